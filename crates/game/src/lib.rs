@@ -1,0 +1,23 @@
+//! What every game provides, and the checks that it must pass.
+//!
+//! A game implements [`Game`] with types of its own. Everything else meets it as a
+//! [`Position`], whose moves are text, and finds it through a [`Catalog`].
+
+mod bot;
+mod catalog;
+pub mod conformance;
+mod info;
+mod options;
+mod position;
+mod refusal;
+mod rules;
+mod seat;
+
+pub use bot::{Bot, Level, Progress, Stop, Thought};
+pub use catalog::{Catalog, Listing};
+pub use info::Info;
+pub use options::{Options, Setting, Values};
+pub use position::{Played, Player, Position};
+pub use refusal::Refusal;
+pub use rules::{Actor, Audience, Game, Score, Turn};
+pub use seat::{Seat, Seats};

@@ -1,0 +1,95 @@
+//! The one trait that a game implements.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::{Bot, Info, Level, Options, Refusal, Seat, Seats};
+
+/// A game's rules, as a position that moves change.
+///
+/// Seating, saving and spectators belong to the room. The same options and moves must always
+/// give the same position, so a game holds no random generator: chance is a player.
+pub trait Game: Clone + Send + Sync + 'static {
+    const INFO: &'static Info;
+
+    /// A move's text holds no spaces. Parsing checks its form alone; `play` judges it.
+    type Move: FromStr<Err = Refusal> + Display;
+
+    /// What one viewer may know: JSON for the page, text for `!board`, and all that a bot gets.
+    type View: Serialize + Display;
+
+    /// The opening position. `seats` is within the game's range; an option may overrule it.
+    fn new(seats: usize, options: &Options) -> Result<Self, Refusal>;
+
+    /// What each seat is called, such as X and O. Their number is the size of the table.
+    fn seat_names(&self) -> Vec<String>;
+
+    fn turn(&self) -> Turn<Self::Move>;
+
+    /// The legal moves of a seat whose turn it is.
+    fn moves(&self, seat: Seat) -> Vec<Self::Move>;
+
+    /// Plays a move for an actor whose turn it is. A refused move changes nothing.
+    fn play(&mut self, actor: Actor, played: &Self::Move) -> Result<Audience, Refusal>;
+
+    /// The position as `seat` sees it, or as a spectator does.
+    fn view(&self, seat: Option<Seat>) -> Self::View;
+
+    /// A computer player, if the game has one.
+    fn bot(level: Level) -> Option<Box<dyn Bot<Self>>>;
+
+    /// The level that plain `bot` stands for in this seat.
+    fn usual_level(&self, _seat: Seat) -> Level {
+        Level::new(4)
+    }
+
+    /// Goes on without `seat`. Called only while at least two others still play.
+    fn resign(&mut self, _seat: Seat) {}
+
+    /// What somebody who cannot see the board must know before moving, as a sentence.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// The entry that a finished game has earned on a list of best scores.
+    fn score(&self) -> Option<Score> {
+        None
+    }
+}
+
+/// Who acts next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn<M> {
+    /// These seats, in any order.
+    Seats(Seats),
+    /// One of these moves, each with a weight above zero.
+    Chance(Vec<(M, u32)>),
+    /// Nobody: these seats have won. None is a draw.
+    Over(Seats),
+}
+
+/// Who makes a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Seat(Seat),
+    Chance,
+}
+
+/// Who may see a move's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Only(Seats),
+}
+
+/// An entry for a list of best scores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub points: u32,
+    pub initials: String,
+    /// For a daily contest, its day, counted from 1970-01-01 in UTC. Each room ranks its own,
+    /// among tables opened on that day. Any other entry goes on the whole server's list.
+    pub day: Option<u32>,
+}

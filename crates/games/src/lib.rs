@@ -1,0 +1,16 @@
+//! The games, a folder each, and the catalog that registers them.
+
+pub mod tic_tac_toe;
+
+use std::sync::LazyLock;
+
+use natterboard_game::{Catalog, Listing};
+
+/// Every built-in game, in the order that people are shown them.
+pub fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+        let games = [Listing::of::<tic_tac_toe::TicTacToe>()];
+        Catalog::new(games).expect("the built-in games have names of their own")
+    });
+    &CATALOG
+}

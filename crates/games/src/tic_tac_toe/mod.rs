@@ -1,0 +1,6 @@
+//! Tic Tac Toe, after Virtual Systems' game for CRoom (1994).
+
+mod bot;
+mod rules;
+
+pub use rules::TicTacToe;

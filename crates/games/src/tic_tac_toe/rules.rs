@@ -1,0 +1,121 @@
+//! Nine squares, two marks, three in a row.
+
+use std::fmt;
+use std::str::FromStr;
+
+use natterboard_game::{
+    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Seat, Seats, Turn, refuse,
+};
+use serde::Serialize;
+
+const MARKS: [&str; 2] = ["X", "O"];
+const LINES: [[u8; 3]; 8] =
+    [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
+
+/// A square, numbered from 1 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Square(u8);
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct TicTacToe {
+    squares: [Option<Seat>; 9],
+    last: Option<Square>,
+    /// The lines that won: the last mark can make two.
+    lines: Vec<[u8; 3]>,
+}
+
+impl TicTacToe {
+    fn mark(&self, number: u8) -> Option<Seat> {
+        self.squares[usize::from(number) - 1]
+    }
+}
+
+impl Game for TicTacToe {
+    const INFO: &'static Info = &Info {
+        name: "TTT",
+        aliases: &["tictactoe", "tic-tac-toe"],
+        title: "Tic Tac Toe",
+        tagline: "Three in a row, between two sentences.",
+        how_to_play: &[
+            "X moves first. Take turns to put your mark in an empty square.",
+            "Three of your marks in a row, column or diagonal win. A full board without one is a tie.",
+        ],
+        notation: "A move is a square's number, 1 to 9 in reading order: 5 is the middle.",
+        has_bare_form: true,
+        ..Info::TWO_PLAYERS
+    };
+
+    type Move = Square;
+    type View = TicTacToe;
+
+    fn new(_seats: usize, _options: &Options) -> Result<Self, Refusal> {
+        Ok(TicTacToe::default())
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        MARKS.map(str::to_owned).into()
+    }
+
+    fn turn(&self) -> Turn<Square> {
+        let marks = self.squares.iter().flatten().count();
+        let next = Seat::new(marks % 2);
+        if !self.lines.is_empty() {
+            Turn::Over(next.opponent().into())
+        } else if marks == self.squares.len() {
+            Turn::Over(Seats::NONE)
+        } else {
+            Turn::Seats(next.into())
+        }
+    }
+
+    fn moves(&self, _seat: Seat) -> Vec<Square> {
+        (1..=9).filter(|&number| self.mark(number).is_none()).map(Square).collect()
+    }
+
+    fn play(&mut self, actor: Actor, &square: &Square) -> Result<Audience, Refusal> {
+        let Actor::Seat(seat) = actor else { refuse!("Nothing here is left to chance.") };
+        if self.mark(square.0).is_some() {
+            refuse!("Square {square} is taken.");
+        }
+        self.squares[usize::from(square.0) - 1] = Some(seat);
+        self.last = Some(square);
+        let is_made = |line: &[u8; 3]| line.iter().all(|&number| self.mark(number) == Some(seat));
+        self.lines = LINES.into_iter().filter(is_made).collect();
+        Ok(Audience::Everyone)
+    }
+
+    fn view(&self, _seat: Option<Seat>) -> TicTacToe {
+        self.clone()
+    }
+
+    fn bot(level: Level) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(super::bot::Lookahead(level)))
+    }
+}
+
+impl FromStr for Square {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Square, Refusal> {
+        match text.as_bytes() {
+            [digit @ b'1'..=b'9'] => Ok(Square(digit - b'0')),
+            _ => refuse!("A move is a square's number, 1 to 9; \"{text}\" is not."),
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// An empty square shows its number, which is the move that takes it.
+impl fmt::Display for TicTacToe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let square = |number: u8| {
+            self.mark(number).map_or(number.to_string(), |seat| MARKS[seat.index()].to_owned())
+        };
+        LINES[..3].iter().try_for_each(|row| writeln!(f, "{}", row.map(square).join(" ")))
+    }
+}

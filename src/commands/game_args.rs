@@ -1,0 +1,20 @@
+//! `GAME [-o KEY=VALUE …]`, which several commands take.
+
+use natterboard_game::{Position, Refusal};
+use natterboard_games::catalog;
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The game's name or alias, as `natterboard games` lists it
+    game: String,
+    /// Set one of the game's options; may be repeated
+    #[arg(short = 'o', long = "option", value_name = "KEY=VALUE")]
+    options: Vec<String>,
+}
+
+impl GameArgs {
+    /// The opening position for `players`, or as many more as the game or an option asks.
+    pub fn start(&self, players: usize) -> Result<Box<dyn Position>, Refusal> {
+        catalog().find(&self.game)?.start(players, &self.options.join(" ").parse()?)
+    }
+}
