@@ -1,5 +1,6 @@
 //! The games, a folder each, and the catalog that registers them.
 
+pub mod circles;
 pub mod tic_tac_toe;
 
 use std::sync::LazyLock;
@@ -9,7 +10,7 @@ use natterboard_game::{Catalog, Listing};
 /// Every built-in game, in the order that people are shown them.
 pub fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-        let games = [Listing::of::<tic_tac_toe::TicTacToe>()];
+        let games = [Listing::of::<tic_tac_toe::TicTacToe>(), Listing::of::<circles::Circles>()];
         Catalog::new(games).expect("the built-in games have names of their own")
     });
     &CATALOG
