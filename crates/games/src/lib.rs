@@ -1,5 +1,6 @@
 //! The games, a folder each, and the catalog that registers them.
 
+pub mod chinese_checkers;
 pub mod circles;
 pub mod tic_tac_toe;
 
@@ -10,7 +11,11 @@ use natterboard_game::{Catalog, Listing};
 /// Every built-in game, in the order that people are shown them.
 pub fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-        let games = [Listing::of::<tic_tac_toe::TicTacToe>(), Listing::of::<circles::Circles>()];
+        let games = [
+            Listing::of::<tic_tac_toe::TicTacToe>(),
+            Listing::of::<circles::Circles>(),
+            Listing::of::<chinese_checkers::ChineseCheckers>(),
+        ];
         Catalog::new(games).expect("the built-in games have names of their own")
     });
     &CATALOG

@@ -1,0 +1,131 @@
+//! Which moves a dragon lets itself make, so that it always finishes and never shuffles.
+//!
+//! Distance alone cannot promise that: the last peg may have to go sideways, or round a parked
+//! one. [`Homing`] can, because short of the end some move always brings it down.
+
+use std::collections::VecDeque;
+
+use natterboard_game::Seat;
+
+use crate::chinese_checkers::ChineseCheckers;
+use crate::chinese_checkers::board::Board;
+use crate::chinese_checkers::hole::Hole;
+use crate::chinese_checkers::point::Point;
+use crate::chinese_checkers::setup::GoalRule;
+
+/// More steps than any walk on the board takes.
+const NO_WAY: u16 = 200;
+
+/// The moves to choose among. After `patience` moves that got no nearer, only those that do.
+pub fn worthy_moves(game: &ChineseCheckers, seat: Seat, patience: u32) -> Vec<(Hole, Hole)> {
+    let army = &game.armies[seat.index()];
+    let goal = game.goal(seat);
+    let mut moves: Vec<_> = game.board.moves(seat).collect();
+
+    // Under the strict rule, a peg that is walled into a goal keeps two players from finishing.
+    if game.goal_rule == GoalRule::Strict && is_crowded(&game.board, seat, goal) {
+        prefer(&mut moves, |from, to| {
+            let mut board = game.board.clone();
+            board.move_peg(from, to);
+            guests_can_leave(&board, seat, goal)
+        });
+    }
+    if army.idle_moves >= patience {
+        let homing = Homing::new(&game.board, seat, goal);
+        let (tip, distance, walk) = (goal.tip(), game.distance_left(seat), homing.walk(None));
+        let is_nearest_yet = |from: Hole, to: Hole| {
+            distance + to.distance(tip) < army.nearest.min(distance) + from.distance(tip)
+        };
+        prefer(&mut moves, |from, to| {
+            is_nearest_yet(from, to) || homing.walk(Some((from, to))) < walk
+        });
+    }
+    prefer(&mut moves, |from, to| army.last_ends != Some((to, from)));
+    moves
+}
+
+/// Keeps the moves that are `good`, if any is.
+fn prefer(moves: &mut Vec<(Hole, Hole)>, good: impl Fn(Hole, Hole) -> bool) {
+    let kept: Vec<_> = moves.iter().copied().filter(|&(from, to)| good(from, to)).collect();
+    if !kept.is_empty() {
+        *moves = kept;
+    }
+}
+
+/// The pegs of other colours in a goal.
+fn guests(board: &Board, seat: Seat, goal: Point) -> impl Iterator<Item = Hole> {
+    goal.holes().filter(move |&hole| board.owner(hole).is_some_and(|owner| owner != seat))
+}
+
+fn is_crowded(board: &Board, seat: Seat, goal: Point) -> bool {
+    guests(board, seat, goal).next().is_some() && board.pegs(seat).any(|peg| goal.contains(peg))
+}
+
+fn guests_can_leave(board: &Board, seat: Seat, goal: Point) -> bool {
+    let middle = Hole::at((0, 0)).expect("the star has a middle");
+    guests(board, seat, goal).all(|guest| {
+        let walks = walks_from(guest, |hole| board.owner(hole) == Some(seat));
+        middle.neighbours().any(|hole| walks[hole.index()] < NO_WAY)
+    })
+}
+
+/// The single steps and jumps from `start` to each hole, among pegs that stay where they are.
+fn walks_from(start: Hole, is_fixed: impl Fn(Hole) -> bool) -> [u16; Hole::COUNT] {
+    let mut walks = [NO_WAY; Hole::COUNT];
+    walks[start.index()] = 0;
+    let mut queue = VecDeque::from([start]);
+    while let Some(hole) = queue.pop_front() {
+        let jumps = hole.lines().filter(|&(over, _)| is_fixed(over)).map(|(_, to)| to);
+        for next in hole.neighbours().chain(jumps) {
+            if !is_fixed(next) && walks[next.index()] == NO_WAY {
+                walks[next.index()] = walks[hole.index()] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    walks
+}
+
+/// The least walking that fills a goal, if other colours stand still.
+///
+/// A seat's own pegs are never in its way: they are all alike, so the one in front walks on.
+struct Homing {
+    pegs: Vec<Hole>,
+    /// For each hole of the goal that no other colour holds, the walk to it from anywhere.
+    targets: Vec<[u16; Hole::COUNT]>,
+}
+
+impl Homing {
+    fn new(board: &Board, seat: Seat, goal: Point) -> Homing {
+        let is_other = |hole| board.owner(hole).is_some_and(|owner| owner != seat);
+        let targets = goal.holes().filter(|&hole| !is_other(hole));
+        Homing {
+            pegs: board.pegs(seat).collect(),
+            targets: targets.map(|hole| walks_from(hole, is_other)).collect(),
+        }
+    }
+
+    /// The total walk, after a move or with none, when each target gets the peg that suits best.
+    fn walk(&self, after: Option<(Hole, Hole)>) -> u16 {
+        let moved = |&peg: &Hole| after.filter(|&(from, _)| from == peg).map_or(peg, |(_, to)| to);
+        let pegs: Vec<_> = self.pegs.iter().map(moved).collect();
+        // By set of pegs, the least walk that takes them to as many of the first targets.
+        let mut least = vec![u16::MAX; 1 << pegs.len()];
+        least[0] = 0;
+        let mut best = u16::MAX;
+        for sent in 0..least.len() {
+            let Some(walks) = self.targets.get(sent.count_ones() as usize) else {
+                best = best.min(least[sent]);
+                continue;
+            };
+            let mut waiting = (least.len() - 1) & !sent;
+            while waiting != 0 {
+                let peg = waiting.trailing_zeros() as usize;
+                let walk = least[sent] + walks[pegs[peg].index()];
+                least[sent | 1 << peg] = least[sent | 1 << peg].min(walk);
+                waiting &= waiting - 1;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,30 @@
+//! What a dragon thinks of a peg's place. A position is worth the sum of its pegs.
+
+use crate::chinese_checkers::hole::Hole;
+use crate::chinese_checkers::point::Point;
+
+/// The cost of being one step farther from the goal, which is the unit of scores.
+pub const STEP: i32 = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// Times the square of a peg's distance, so that the rearmost pegs gain most by moving.
+    pub straggling: i32,
+    /// For each half hole between a peg and the line from its home to its goal.
+    pub straying: i32,
+}
+
+impl Weights {
+    /// Distance and nothing else.
+    pub const PLAIN: Weights = Weights { straggling: 0, straying: 0 };
+
+    /// What it costs to have a peg in `hole`, rather than at the tip of `goal`.
+    pub fn cost(&self, hole: Hole, goal: Point) -> i32 {
+        let distance = hole.distance(goal.tip()) as i32;
+        let ((x, y), (tip_x, tip_y)) = (hole.place(), goal.tip().place());
+        let aside = i32::from(x * (tip_y / 4) - y * (tip_x / 4)).abs();
+        // Every hole of the goal has to be filled, so none of them is out of the way.
+        let aside = if goal.contains(hole) { 0 } else { aside };
+        STEP * distance + self.straggling * (distance - 8).pow(2) + self.straying * aside
+    }
+}

@@ -1,0 +1,260 @@
+//! Turns, rounds, and who wins.
+
+use natterboard_game::{
+    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Seat, Seats, Turn, refusal, refuse,
+};
+use serde::Serialize;
+
+use super::board::Board;
+use super::dragons::{Dragon, NAMED};
+use super::hole::Hole;
+use super::notation::Move;
+use super::point::Point;
+use super::setup::{GoalRule, SETTINGS, Setup};
+
+/// The steps from each hole of a goal to its tip, added up.
+const DISTANCE_WITHIN_GOAL: u32 = 20;
+
+#[derive(Clone, Debug)]
+pub struct ChineseCheckers {
+    pub(super) board: Board,
+    /// By seat.
+    pub(super) armies: Vec<Army>,
+    pub(super) goal_rule: GoalRule,
+    /// The round being played, from 1.
+    pub(super) round: u32,
+    pub(super) rounds: u32,
+    pub(super) to_move: Seat,
+    /// Those who have not resigned.
+    pub(super) playing: Seats,
+    /// Nobody, until the game is over.
+    pub(super) winners: Seats,
+    pub(super) last: Option<LastMove>,
+}
+
+/// A seat's point, and what anybody who has watched its moves remembers of them.
+#[derive(Clone, Debug)]
+pub(super) struct Army {
+    pub home: Point,
+    /// The least distance that it has had left to go.
+    pub nearest: u32,
+    /// The moves that it has made since then.
+    pub idle_moves: u32,
+    pub last_ends: Option<(Hole, Hole)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct LastMove {
+    pub seat: Seat,
+    /// The peg's hole, then each landing. Empty for a pass.
+    pub path: Vec<Hole>,
+}
+
+impl ChineseCheckers {
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.armies.len()).map(Seat::new)
+    }
+
+    pub(super) fn colour(&self, seat: Seat) -> &'static str {
+        self.armies[seat.index()].home.colour()
+    }
+
+    pub(super) fn goal(&self, seat: Seat) -> Point {
+        self.armies[seat.index()].home.opposite()
+    }
+
+    /// The steps from each peg to the tip of its goal, less what they come to in a filled goal.
+    pub(super) fn distance_left(&self, seat: Seat) -> u32 {
+        let tip = self.goal(seat).tip();
+        let steps: u32 = self.board.pegs(seat).map(|peg| peg.distance(tip)).sum();
+        steps.saturating_sub(DISTANCE_WITHIN_GOAL)
+    }
+
+    /// Those who would win if the round ended now.
+    pub(super) fn finished(&self) -> Seats {
+        let has_finished = |&seat: &Seat| {
+            let owners = || self.goal(seat).holes().map(|hole| self.board.owner(hole));
+            owners().all(|owner| owner.is_some())
+                && owners().filter(|&owner| owner == Some(seat)).count()
+                    >= self.goal_rule.own_pegs()
+        };
+        self.playing.iter().filter(has_finished).collect()
+    }
+
+    /// The path that a move takes, if it is legal.
+    fn judge(&self, seat: Seat, played: &Move) -> Result<Vec<Hole>, Refusal> {
+        match *played {
+            Move::Pass => match self.board.moves(seat).next() {
+                Some((from, to)) => refuse!("You may pass only with no move; {from}-{to} is one."),
+                None => Ok(Vec::new()),
+            },
+            Move::Between(from, to) => {
+                self.check_ends(seat, from, to)?;
+                let route = self.board.route(from, to);
+                route.ok_or_else(|| refusal!("No step or chain of jumps goes from {from} to {to}."))
+            }
+            Move::Traced(ref path) => {
+                self.check_ends(seat, path[0], path[path.len() - 1])?;
+                self.board.check_chain(path)?;
+                Ok(path.clone())
+            }
+        }
+    }
+
+    fn check_ends(&self, seat: Seat, from: Hole, to: Hole) -> Result<(), Refusal> {
+        match self.board.owner(from) {
+            None => refuse!("There is no peg in {from}."),
+            Some(owner) if owner != seat => {
+                let (theirs, yours) = (self.colour(owner), self.colour(seat));
+                refuse!("The peg in {from} is {theirs}, and yours are {yours}.")
+            }
+            _ if from == to => refuse!("A move may not end where it began."),
+            _ if !self.board.is_empty(to) => refuse!("There is a peg in {to} already."),
+            _ => Ok(()),
+        }
+    }
+
+    fn move_peg(&mut self, seat: Seat, from: Hole, to: Hole) {
+        self.board.move_peg(from, to);
+        let distance = self.distance_left(seat);
+        let army = &mut self.armies[seat.index()];
+        army.idle_moves = if distance < army.nearest { 0 } else { army.idle_moves + 1 };
+        army.nearest = army.nearest.min(distance);
+        army.last_ends = Some((from, to));
+    }
+
+    fn end_turn(&mut self) {
+        match self.playing.iter().find(|&seat| seat > self.to_move) {
+            Some(next) => self.to_move = next,
+            None => self.end_round(),
+        }
+    }
+
+    fn end_round(&mut self) {
+        self.winners = self.finished();
+        if self.winners.is_empty() && self.round == self.rounds {
+            let least = self.playing.iter().map(|seat| self.distance_left(seat)).min();
+            let is_nearest = |&seat: &Seat| Some(self.distance_left(seat)) == least;
+            self.winners = self.playing.iter().filter(is_nearest).collect();
+        }
+        if self.winners.is_empty() {
+            self.round += 1;
+            self.to_move = self.playing.first().expect("two or more are playing");
+        }
+    }
+}
+
+impl Game for ChineseCheckers {
+    const INFO: &'static Info = &Info {
+        name: "CC",
+        aliases: &["chinese-checkers", "chinesecheckers"],
+        title: "Chinese Checkers",
+        tagline: "Hop across the star, ahead of five friends or five dragons.",
+        how_to_play: &[
+            "Race your ten pegs into the opposite point of the star. Turns go clockwise.",
+            "On your turn one peg either steps to an empty neighbouring hole, or jumps a \
+             neighbouring peg of any colour to land just beyond it. After a jump it may jump \
+             again, in any direction, for as long as you like. No peg is ever taken.",
+            "You have finished when your goal is full. Pegs that others leave there count for \
+             you, provided that one of the ten is your own.",
+            "Everybody gets the same number of turns, so all who finish in the same round win.",
+        ],
+        notation: "A hole is its row, a to q, and its number from the left. A move is from-to, \
+                   such as n1-m5, or names every landing, such as o1-m5-k5.",
+        most_seats: 6,
+        settings: SETTINGS,
+        named_bots: NAMED,
+        ..Info::TWO_PLAYERS
+    };
+
+    type Move = Move;
+    type View = ChineseCheckers;
+
+    fn new(seats: usize, options: &Options) -> Result<Self, Refusal> {
+        let Setup { points, goal_rule, rounds } = Setup::new(seats, options)?;
+        let mut board = Board::EMPTY;
+        for (index, home) in points.iter().enumerate() {
+            home.holes().for_each(|hole| board.put(hole, Some(Seat::new(index))));
+        }
+        let army = |&home| Army { home, nearest: u32::MAX, idle_moves: 0, last_ends: None };
+        Ok(ChineseCheckers {
+            board,
+            armies: points.iter().map(army).collect(),
+            goal_rule,
+            round: 1,
+            rounds,
+            to_move: Seat::FIRST,
+            playing: Seats::all(points.len()),
+            winners: Seats::NONE,
+            last: None,
+        })
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        self.seats().map(|seat| self.colour(seat).to_owned()).collect()
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        if self.winners.is_empty() {
+            Turn::Seats(self.to_move.into())
+        } else {
+            Turn::Over(self.winners)
+        }
+    }
+
+    fn moves(&self, seat: Seat) -> Vec<Move> {
+        let moves: Vec<_> =
+            self.board.moves(seat).map(|(from, to)| Move::Between(from, to)).collect();
+        if moves.is_empty() { vec![Move::Pass] } else { moves }
+    }
+
+    fn play(&mut self, actor: Actor, played: &Move) -> Result<Audience, Refusal> {
+        let Actor::Seat(seat) = actor else { refuse!("Nothing here is left to chance.") };
+        let path = self.judge(seat, played)?;
+        if let [from, .., to] = path[..] {
+            self.move_peg(seat, from, to);
+        }
+        self.last = Some(LastMove { seat, path });
+        self.end_turn();
+        Ok(Audience::Everyone)
+    }
+
+    fn view(&self, _seat: Option<Seat>) -> ChineseCheckers {
+        self.clone()
+    }
+
+    fn bot(level: Level) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(Dragon::of(level)))
+    }
+
+    fn usual_level(&self, seat: Seat) -> Level {
+        Self::INFO.level(self.colour(seat)).expect("each colour has its dragon")
+    }
+
+    /// The pegs leave the board, so that they block nobody. Only those in a goal that is already
+    /// filled stay, so that nobody's finish is undone.
+    fn resign(&mut self, seat: Seat) {
+        self.playing = self.playing.without(seat.into());
+        let filled: Vec<_> = self.finished().iter().map(|other| self.goal(other)).collect();
+        for peg in self.board.clone().pegs(seat) {
+            if !filled.iter().any(|goal| goal.contains(peg)) {
+                self.board.put(peg, None);
+            }
+        }
+        if self.winners.is_empty() && self.to_move == seat {
+            self.end_turn();
+        }
+    }
+
+    fn remark(&self) -> Option<String> {
+        if !self.winners.is_empty() {
+            None
+        } else if self.board.moves(self.to_move).next().is_none() {
+            Some(format!("No {} peg can move, so the move is pass.", self.colour(self.to_move)))
+        } else if let Some(seat) = self.finished().first() {
+            Some(format!("The {} goal is full, and the round is played out.", self.colour(seat)))
+        } else {
+            (self.round == self.rounds).then(|| "This is the last round.".to_owned())
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The options: who sits at which point, what counts as finished, and how long a game may last.
+
+use natterboard_game::{Options, Refusal, Setting, Values, refusal, refuse};
+use serde::Serialize;
+
+use super::point::Point;
+
+const PLAYERS: Setting =
+    Setting { key: "players", about: "How many play", values: Values::Range(2, 6), default: "" };
+const SEATS: Setting = Setting {
+    key: "seats",
+    about: "The points in use, 1 to 6 clockwise from the bottom, in order of play",
+    values: Values::Text,
+    default: "",
+};
+const GOAL: Setting = Setting {
+    key: "goal",
+    about: "Whether pegs of other colours help to fill a goal, or all ten must be yours",
+    values: Values::Choice(&["full", "strict"]),
+    default: "full",
+};
+const ROUNDS: Setting = Setting {
+    key: "rounds",
+    about: "The round after which those nearest their goals win",
+    values: Values::Range(1, 1000),
+    default: "300",
+};
+pub const SETTINGS: &[Setting] = &[PLAYERS, SEATS, GOAL, ROUNDS];
+
+/// For two to six players.
+const USUAL_SEATS: [&str; 5] = ["14", "135", "1245", "12345", "123456"];
+
+/// What a goal must hold for its owner to have finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GoalRule {
+    /// Ten pegs, at least one of them the owner's.
+    Full,
+    /// Ten of the owner's pegs.
+    Strict,
+}
+
+impl GoalRule {
+    /// How many of the pegs in a full goal must be its owner's.
+    pub fn own_pegs(self) -> usize {
+        match self {
+            GoalRule::Full => 1,
+            GoalRule::Strict => super::point::PEGS,
+        }
+    }
+}
+
+pub struct Setup {
+    /// In order of play.
+    pub points: Vec<Point>,
+    pub goal_rule: GoalRule,
+    pub rounds: u32,
+}
+
+impl Setup {
+    /// `usual_players` holds unless an option says otherwise.
+    pub fn new(usual_players: usize, options: &Options) -> Result<Setup, Refusal> {
+        let players = options.get(PLAYERS.key).map(|_| PLAYERS.number(options)).transpose()?;
+        let players = players.map(|players| players as usize);
+        let usual_seats = USUAL_SEATS[players.unwrap_or(usual_players) - 2];
+        let seats = options.get(SEATS.key).unwrap_or(usual_seats);
+        let points = clockwise_points(seats)?;
+        if let Some(players) = players.filter(|&players| players != points.len()) {
+            refuse!("seats={seats} is a table for {}, but players={players}.", points.len());
+        }
+        let is_strict = GOAL.choice(options)? == "strict";
+        let goal_rule = if is_strict { GoalRule::Strict } else { GoalRule::Full };
+        Ok(Setup { points, goal_rule, rounds: ROUNDS.number(options)? })
+    }
+}
+
+fn clockwise_points(seats: &str) -> Result<Vec<Point>, Refusal> {
+    let points: Option<Vec<_>> = seats.chars().map(Point::from_digit).collect();
+    let points = points.filter(|points| (2..=6).contains(&points.len())).ok_or_else(|| {
+        refusal!("The option seats is two to six of the points 1 to 6, as in 135, not \"{seats}\".")
+    })?;
+    // Once round the table, the numbers fail to rise exactly once.
+    let next = points.iter().cycle().skip(1);
+    if points.iter().zip(next).filter(|(point, next)| next <= point).count() != 1 {
+        refuse!("The option seats takes each point once, clockwise, as in 4612, not \"{seats}\".");
+    }
+    Ok(points)
+}
