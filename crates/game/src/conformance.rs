@@ -8,7 +8,7 @@ use crate::{Actor, Level, Listing, Options, Position, Seat, Seats, Thought, Turn
 
 /// Random play that lasts longer than this is taken never to end.
 const LONGEST_GAME: usize = 20_000;
-/// How many unlisted moves are tried in each position.
+/// How many moves from earlier positions are drawn in each, to try those that it does not list.
 const STRAY_MOVES: usize = 12;
 const NONSENSE: [&str; 8] = ["", "0", "-1", "99999999999999999999", "?", "é", "1-", "pass"];
 
@@ -19,7 +19,8 @@ pub fn check_random_game(listing: &Listing, seats: usize, options: &Options, see
     let start = || listing.start(seats, options).expect("the options are valid");
     let mut position = start();
     let mut played: Vec<(Actor, String)> = Vec::new();
-    let mut seen: BTreeSet<String> = NONSENSE.map(str::to_owned).into();
+    let mut seen: Vec<String> = NONSENSE.map(str::to_owned).into();
+    let mut known = BTreeSet::new();
     while let Some((actor, moves)) = choices(&*position, &mut rng) {
         let at =
             || format!("{} ({options}), seed {seed}, move {}", listing.info.name, played.len());
@@ -32,8 +33,8 @@ pub fn check_random_game(listing: &Listing, seats: usize, options: &Options, see
         }
         if listing.info.lists_every_move {
             let before = fingerprint(&*position);
-            let unlisted = seen.iter().filter(|text| !moves.contains(text));
-            for text in unlisted.choose_multiple(&mut rng, STRAY_MOVES) {
+            let strays = seen.choose_multiple(&mut rng, STRAY_MOVES);
+            for text in strays.filter(|text| !moves.contains(text)) {
                 assert!(position.play(actor, text).is_err(), "{}: {text:?} is not listed", at());
             }
             assert_eq!(before, fingerprint(&*position), "{}: a refusal changed something", at());
@@ -41,7 +42,7 @@ pub fn check_random_game(listing: &Listing, seats: usize, options: &Options, see
         let text = moves.choose(&mut rng).expect("there are moves").clone();
         position.play(actor, &text).expect("it was legal a moment ago");
         played.push((actor, text));
-        seen.extend(moves);
+        seen.extend(moves.into_iter().filter(|text| known.insert(text.clone())));
     }
     let mut replayed = start();
     for (actor, text) in &played {
