@@ -1,14 +1,24 @@
 //! The `natterboard` program.
 
 mod commands;
+mod link;
+mod log;
+mod secret;
+mod server;
+mod store;
 
+use std::io::{Error, ErrorKind};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads the output has had enough, as `head` does.
+        Err(error) if error.downcast_ref().map(Error::kind) == Some(ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
-            eprintln!("natterboard: {error:#}");
+            eprintln!("natterboard: {}", format!("{error:#}").replace(char::is_control, " "));
             ExitCode::FAILURE
         }
     }

@@ -2,20 +2,29 @@
 
 mod game_args;
 mod games;
+mod link;
 mod perft;
+mod serve;
 
+use anyhow::bail;
 use clap::{Parser, Subcommand};
 
-/// A chat room where people play while they talk.
+/// A chat room where people play while they talk. With no command, it serves.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the server, and print the invitation to its home room
+    Serve(serve::Args),
+    /// Join a room as a pipe: say each line of input, and print what happens
+    Link(link::Args),
     /// List the games
     Games,
     /// Count a game's move sequences, to check its rules
@@ -23,8 +32,22 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    match Cli::parse().command {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => bail!("{} (see --help)", cause(&error)),
+        Err(help) => help.exit(),
+    };
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(&args),
+        Command::Link(args) => link::run(args),
         Command::Games => games::run(),
         Command::Perft(args) => perft::run(&args),
     }
+}
+
+/// The first paragraph of a usage error, since a failure is promised to be one line.
+fn cause(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
+    lines.map(str::trim).collect::<Vec<_>>().join(" ")
 }

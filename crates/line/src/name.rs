@@ -1,0 +1,76 @@
+//! The name that a person is shown by, and the handles that it suggests.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::Handle;
+
+/// Up to 32 characters of any script, on one line, with single spaces between words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Name(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("A name cannot be empty.")]
+    Empty,
+    #[error("A name is at most {} characters.", Name::LONGEST)]
+    TooLong,
+    #[error("A name cannot hold control characters.")]
+    Control,
+}
+
+impl Name {
+    /// In characters.
+    pub const LONGEST: usize = 32;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Handles for this name, best first and without end: `Ann`, `Ann2`, `Ann3`.
+    pub fn handles(&self) -> impl Iterator<Item = Handle> {
+        let squeeze =
+            |text: &str| -> Vec<char> { text.chars().filter(|&c| Handle::may_hold(c)).collect() };
+        let mut stem = squeeze(&self.0);
+        if stem.len() > Handle::LONGEST {
+            // A first name reads better than a whole name cut short, but an initial does not.
+            let first_word = squeeze(self.0.split(' ').next().unwrap_or_default());
+            if first_word.len() >= 3 {
+                stem = first_word;
+            }
+        }
+        let suffixes = std::iter::once(String::new()).chain((2u32..).map(|n| n.to_string()));
+        suffixes.filter_map(move |suffix| {
+            let kept: String = stem.iter().take(Handle::LONGEST - suffix.len()).collect();
+            (kept + &suffix).parse().ok()
+        })
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Name, NameError> {
+        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > Name::LONGEST => Err(NameError::TooLong),
+            _ if name.contains(char::is_control) => Err(NameError::Control),
+            _ => Ok(Name(name)),
+        }
+    }
+}
+
+impl From<&Handle> for Name {
+    fn from(handle: &Handle) -> Name {
+        Name(handle.to_string())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,163 @@
+//! What passes between a room and the program that hosts it.
+
+use std::time::Duration;
+
+use natterboard_game::{Level, Position, Score, Seat, Stop, Thought};
+use natterboard_line::{Handle, Name};
+use serde::{Deserialize, Serialize};
+
+use crate::{Chat, Client, Message, Request, TableId, TableLine};
+
+/// Milliseconds since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Millis(pub i64);
+
+impl Millis {
+    pub fn day(self) -> u32 {
+        (self.0 / 86_400_000) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectionId(pub u64);
+
+/// The hash of the secret that makes somebody the same person next time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key(pub [u8; 32]);
+
+/// A client's own name for the run of connections over which it numbers its requests.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct Session(pub String);
+
+pub enum Input {
+    Arrive(ConnectionId, Arrival),
+    Request(ConnectionId, Request),
+    Leave(ConnectionId),
+    Bot(BotMove),
+    /// Sent once after loading, so that bots go on where they were.
+    Wake,
+}
+
+#[derive(Clone)]
+pub struct Arrival {
+    /// Used unless the room knows this key already.
+    pub name: Name,
+    /// Whether `name` also replaces the one that the room knows.
+    pub renames: bool,
+    /// Without one, the person is forgotten when they leave.
+    pub key: Option<Key>,
+    pub client: Client,
+    pub session: Option<Session>,
+    /// The session's last stored [`Record::Receipt`].
+    pub handled: u32,
+}
+
+pub enum Effect {
+    Store(Record),
+    Send(Vec<ConnectionId>, Message),
+    /// Answer this request from the store.
+    Query(ConnectionId, u32, Query),
+    Think(Think),
+    /// The room has forgotten this connection.
+    Close(ConnectionId),
+}
+
+#[derive(Clone, Debug)]
+pub enum Record {
+    Member(Member),
+    Chat(Chat),
+    /// Line `index` of a table, counted from 0. `ends` marks its last.
+    Line {
+        table: TableId,
+        index: usize,
+        line: TableLine,
+        ends: bool,
+    },
+    Score(ScoreRecord),
+    /// This request has had its effect, and must have none if it comes again.
+    Receipt(Session, u32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub key: Key,
+    pub handle: Handle,
+    pub name: Name,
+}
+
+/// A score, with all that is needed to watch its game from any room.
+#[derive(Clone, Debug)]
+pub struct ScoreRecord {
+    pub game: &'static str,
+    pub score: Score,
+    pub options: String,
+    pub moves: Vec<String>,
+}
+
+pub enum Query {
+    /// The latest chat between two numbers, neither included.
+    Chat {
+        after: i64,
+        before: i64,
+    },
+    Scores {
+        game: &'static str,
+        day: Option<u32>,
+    },
+    Run {
+        score: i64,
+    },
+    NewRoom {
+        title: Name,
+        founder: Option<Member>,
+    },
+}
+
+/// What a room is rebuilt from.
+#[derive(Clone, Debug, Default)]
+pub struct Saved {
+    pub title: String,
+    /// In the order in which they first came.
+    pub members: Vec<Member>,
+    pub last_chat: i64,
+    /// How many tables the room has ever had.
+    pub table_count: u64,
+    /// Every unfinished table and the latest finished ones, oldest first.
+    pub tables: Vec<SavedTable>,
+}
+
+pub type SavedTable = Vec<TableLine>;
+
+/// A decision for the bot pool, which comes back as [`Input::Bot`].
+pub struct Think {
+    /// The least time that the move should seem to take, so that people can follow the game.
+    pub pause: Duration,
+    pub(crate) position: Box<dyn Position>,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    pub(crate) reply: BotMove,
+}
+
+#[derive(Clone)]
+pub struct BotMove {
+    pub(crate) table: TableId,
+    pub(crate) seat: Seat,
+    /// Set once the move is no longer wanted.
+    pub(crate) stop: Stop,
+    pub(crate) text: Option<String>,
+}
+
+impl Think {
+    /// Thinks within `limits`, or less if the table ends meanwhile.
+    pub fn run(self, limits: Thought) -> BotMove {
+        let thought = Thought { seed: self.seed, stop: self.reply.stop.clone(), ..limits };
+        let bot = self.position.bot(self.level).filter(|_| !thought.stop.is_set());
+        let text = bot.map(|mut bot| bot.choose(&*self.position, self.reply.seat, &thought));
+        BotMove { text, ..self.reply }
+    }
+
+    /// What to tell the room if [`Think::run`] panics.
+    pub fn failure(&self) -> BotMove {
+        self.reply.clone()
+    }
+}

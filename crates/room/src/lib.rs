@@ -1,0 +1,28 @@
+//! A room: people, chat and tables. It does no I/O and names no game.
+//!
+//! Its host gives a [`Room`] an [`Input`] and the time, and carries out the [`Effect`]s in order.
+//! The host must make every [`Record`] durable before it sends any message that came with it or
+//! after it. If that fails, it drops the effects and rebuilds the room from what is stored.
+
+mod commands;
+mod host;
+mod lines;
+mod narration;
+mod people;
+mod protocol;
+mod referee;
+mod room;
+mod seating;
+mod showing;
+mod table;
+
+pub use host::{
+    Arrival, BotMove, ConnectionId, Effect, Input, Key, Member, Millis, Query, Record, Saved,
+    SavedTable, ScoreRecord, Session, Think,
+};
+pub use protocol::{
+    Answer, Ask, Chat, Client, Message, Person, PositionShown, Request, RunShown, ScoreShown,
+    SeatShown, Stage, TableShown,
+};
+pub use room::Room;
+pub use table::{Sender, TableId, TableLine};

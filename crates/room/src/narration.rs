@@ -1,0 +1,130 @@
+//! Tables in plain words, for people who have no board in front of them.
+
+use natterboard_game::{Audience, Seats};
+use natterboard_line::Handle;
+
+use crate::table::{Entry, Table};
+use crate::{Client, ConnectionId, Message, Room, Stage, TableId};
+
+impl Room {
+    /// Tells somebody something over their pipes; a page shows it in its own way.
+    pub(crate) fn tell(&mut self, handle: &Handle, text: String) {
+        self.send(self.people.clients_of(handle, Client::Pipe), Message::note(text));
+    }
+
+    pub(crate) fn narrate_last_line(&mut self, id: &TableId) {
+        self.tell_each(id, last_line_for);
+    }
+
+    pub(crate) fn narrate_turn(&mut self, id: &TableId) {
+        // Somebody who was due to move before the last move has been told so.
+        self.tell_each(id, |table, handle| {
+            let newly_due = table.seats_where(|place| place.due_since > table.played);
+            turn_for(table, handle, newly_due)
+        });
+    }
+
+    /// Tells a pipe that has just come what waits for it.
+    pub(crate) fn remind(&mut self, id: ConnectionId, handle: &Handle, client: Client) {
+        let waiting = self.unfinished().filter(|_| client == Client::Pipe).filter_map(|table| {
+            let text =
+                invitation(table, handle).or_else(|| turn_for(table, handle, table.seats()))?;
+            Some(format!("{}: {text}", table.id))
+        });
+        let notes: Vec<_> = waiting.collect();
+        notes.into_iter().for_each(|text| self.send(vec![id], Message::note(text)));
+    }
+
+    fn tell_each(&mut self, id: &TableId, words: impl Fn(&Table, &Handle) -> Option<String>) {
+        let table = &self.tables[id];
+        let listeners = table.handles(table.seats()).into_iter();
+        let listeners =
+            listeners.filter(|handle| !self.people.clients_of(handle, Client::Pipe).is_empty());
+        let notes: Vec<_> =
+            listeners.filter_map(|handle| Some((words(table, &handle)?, handle))).collect();
+        notes.into_iter().for_each(|(text, handle)| self.tell(&handle, format!("{id}: {text}")));
+    }
+}
+
+fn last_line_for(table: &Table, handle: &Handle) -> Option<String> {
+    let logged = table.last();
+    let sender = &logged.stored.sender;
+    let is_own = logged.mover.is_some_and(|seat| table.handle(seat) == Some(handle));
+    match &logged.entry {
+        Entry::Offer(seats) if seats.iter().any(|(_, offered)| offered == handle) => {
+            invitation(table, handle)
+        }
+        Entry::Sit(_) if table.stage() == Stage::Playing => {
+            Some(format!("{} begins: {}.", table.info().title, players(table)))
+        }
+        Entry::Move { text, .. }
+            if logged.mover.is_some() && !is_own && logged.audience == Audience::Everyone =>
+        {
+            Some(format!("{sender} played {text}."))
+        }
+        Entry::Free(_) => Some(format!("{sender} will not play, so a seat is open.")),
+        Entry::Resign(_) => Some(format!("{sender} resigned.")),
+        Entry::Over(winners) => Some(result_for(table, winners, handle)),
+        Entry::Close(reason) => Some(reason.clone()),
+        _ => None,
+    }
+}
+
+fn invitation(table: &Table, handle: &Handle) -> Option<String> {
+    let (opener, title, id) = (&table.log[0].stored.sender, table.info().title, &table.id);
+    (!table.offered_to(handle).is_empty()).then(|| {
+        format!(
+            "{opener} invites you to {title}. Say !accept {id} to play, or !resign {id} to decline."
+        )
+    })
+}
+
+fn turn_for(table: &Table, handle: &Handle, among: Seats) -> Option<String> {
+    let seat = table.turn().among(table.held_by(handle)).among(among).first()?;
+    let remark = table.position.remark().map_or_else(String::new, |remark| format!(" {remark}"));
+    let label = &table.position.seat_names()[seat.index()];
+    Some(format!("Your turn, as {label}.{remark} Say !move {} MOVE.", table.id))
+}
+
+fn result_for(table: &Table, winners: &[Handle], handle: &Handle) -> String {
+    let others: Vec<_> =
+        winners.iter().filter(|&winner| winner != handle).map(Handle::as_str).collect();
+    match (winners.contains(handle), others.join(" and ")) {
+        _ if table.held_by(handle).len() > 1 || table.places.len() == 1 => status(table),
+        (true, others) if others.is_empty() => "You won!".to_owned(),
+        (true, others) => format!("You won, with {others}!"),
+        (false, others) if others.is_empty() => "A tie.".to_owned(),
+        (false, others) => format!("You lost: {others} won."),
+    }
+}
+
+/// `Ann (X), Bob (O)`
+pub(crate) fn players(table: &Table) -> String {
+    let seats = table.places.iter().zip(table.position.seat_names());
+    let words = seats.map(|(place, label)| match &place.handle {
+        Some(handle) if place.taken => format!("{handle} ({label})"),
+        Some(handle) => format!("{handle} ({label}, invited)"),
+        None => format!("an open seat ({label})"),
+    });
+    words.collect::<Vec<_>>().join(", ")
+}
+
+/// How a table stands, as a sentence for anyone.
+pub(crate) fn status(table: &Table) -> String {
+    let names = |seats: Seats| {
+        let labels = table.position.seat_names();
+        let named = seats
+            .iter()
+            .filter_map(|seat| Some(format!("{} ({})", table.handle(seat)?, labels[seat.index()])));
+        named.collect::<Vec<_>>().join(" and ")
+    };
+    match (&table.last().entry, table.outcome()) {
+        (Entry::Close(reason), _) => reason.clone(),
+        (_, Some(winners)) if !winners.is_empty() => format!("{} won.", names(winners)),
+        (_, Some(_)) if table.places.len() == 1 => "The game is over.".to_owned(),
+        (_, Some(_)) => "A tie.".to_owned(),
+        _ if table.stage() == Stage::Waiting => "Waiting for players.".to_owned(),
+        _ if table.turn().is_empty() => "Waiting for chance.".to_owned(),
+        _ => format!("Move {}: {} to play.", table.played + 1, names(table.turn())),
+    }
+}

@@ -1,0 +1,128 @@
+//! Keeping tables moving: recording entries, drawing chance, asking bots, declaring the end.
+
+use natterboard_game::{Refusal, Stop};
+use rand::prelude::*;
+
+use crate::table::{Entry, Table};
+use crate::{BotMove, Effect, Record, Room, ScoreRecord, Sender, TableId, Think};
+
+impl Room {
+    pub(crate) fn add_table(&mut self, table: Table) {
+        let id = table.id.clone();
+        self.table_count += 1;
+        self.tables.insert(id.clone(), table);
+        self.publish(&id);
+    }
+
+    /// Adds an entry to a table, stores its line and passes it on.
+    pub(crate) fn record(
+        &mut self,
+        id: &TableId,
+        sender: Sender,
+        entry: Entry,
+    ) -> Result<(), Refusal> {
+        self.tables.get_mut(id).expect("the table was looked up").apply(self.now, sender, entry)?;
+        self.publish(id);
+        Ok(())
+    }
+
+    fn publish(&mut self, id: &TableId) {
+        let table = &self.tables[id];
+        let (index, line, ends) =
+            (table.log.len() - 1, table.last().stored.clone(), table.is_finished());
+        self.effects.push(Effect::Store(Record::Line { table: id.clone(), index, line, ends }));
+        self.effects.extend(score(table).map(|score| Effect::Store(Record::Score(score))));
+        self.finished.extend(ends.then(|| id.clone()));
+        self.show_last_line(id);
+        self.narrate_last_line(id);
+    }
+
+    /// Does all that follows from a table's latest entries, until it waits for a player.
+    pub(crate) fn settle(&mut self, id: &TableId, seats_changed: bool) {
+        if seats_changed {
+            self.show_table(id);
+        }
+        while let Some(entry) = self.rooms_entry(id) {
+            self.record(id, Sender::Room, entry).expect("the room's own entries are sound");
+            if self.tables[id].is_finished() {
+                self.show_table(id);
+            }
+        }
+        self.ask_bots(id);
+        self.narrate_turn(id);
+        while self.finished.len() > Room::FINISHED_SHOWN {
+            let oldest = self.finished.pop_front().expect("there are some");
+            self.tables.remove(&oldest);
+        }
+    }
+
+    /// The entry that the room itself owes a table.
+    fn rooms_entry(&mut self, id: &TableId) -> Option<Entry> {
+        let table = Some(&self.tables[id]).filter(|table| !table.is_finished())?;
+        if let Some(winners) = table.outcome() {
+            return Some(Entry::Over(table.handles(winners)));
+        }
+        if table.is_demo() && table.watchers.is_empty() {
+            return Some(Entry::Close("Nobody was watching.".to_owned()));
+        }
+        let outcomes = table.chance()?;
+        let (text, _) = outcomes.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
+        Some(Entry::Move { number: table.played + 1, text: text.clone(), seat: None })
+    }
+
+    fn ask_bots(&mut self, id: &TableId) {
+        let table = self.tables.get_mut(id).expect("the table was looked up");
+        let idle = table.turn().without(table.thinking.iter().map(|&(seat, _)| seat).collect());
+        for seat in idle.iter() {
+            let Some(level) = table.bot_level(seat) else { continue };
+            let stop = Stop::default();
+            table.thinking.push((seat, stop.clone()));
+            self.effects.push(Effect::Think(Think {
+                // The shortest, so that no spectator can slow a game down for its players.
+                pause: table.watchers.iter().map(|&(_, pause)| pause).min().unwrap_or_default(),
+                position: table.position.fork(),
+                level,
+                seed: self.rng.random(),
+                reply: BotMove { table: id.clone(), seat, stop, text: None },
+            }));
+        }
+    }
+
+    pub(crate) fn bot_moved(&mut self, BotMove { table: id, seat, stop, text }: BotMove) {
+        let Some(table) = self.tables.get_mut(&id).filter(|_| !stop.is_set()) else { return };
+        stop.set();
+        table.thinking.retain(|&(other, _)| other != seat);
+        let bot = table.handle(seat).expect("a bot has a handle").clone();
+        let entry = text.map(|text| table.next_move(text, seat));
+        let has_moved =
+            entry.is_some_and(|entry| self.record(&id, Sender::Player(bot.clone()), entry).is_ok());
+        if !has_moved {
+            let entry =
+                Entry::Close(format!("{bot} could not move, which is a fault in Natterboard."));
+            self.record(&id, Sender::Room, entry).expect("a table in play can be closed");
+        }
+        self.settle(&id, !has_moved);
+    }
+
+    pub(crate) fn wake(&mut self) {
+        let ids: Vec<_> = self.unfinished().map(|table| table.id.clone()).collect();
+        ids.iter().for_each(|id| self.settle(id, false));
+    }
+}
+
+/// The score of a table that has just ended, unless it belongs to another day's contest.
+fn score(table: &Table) -> Option<ScoreRecord> {
+    let Entry::Over(_) = table.last().entry else { return None };
+    let opened = table.log[0].stored.at.day();
+    let score = table.position.score().filter(|score| score.day.is_none_or(|day| day == opened))?;
+    let moves = table.log.iter().filter_map(|logged| match &logged.entry {
+        Entry::Move { text, .. } => Some(text.clone()),
+        _ => None,
+    });
+    Some(ScoreRecord {
+        game: table.info().name,
+        score,
+        options: table.options.to_string(),
+        moves: moves.collect(),
+    })
+}

@@ -1,0 +1,201 @@
+//! Who is shown what of a table: positions for pages, lines for pipes, and secrets for neither.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use natterboard_game::{Audience, Refusal, Seat, Seats};
+use natterboard_line::{Handle, Line, To};
+
+use crate::room::Asker;
+use crate::table::{Entry, Logged, Table};
+use crate::{
+    Client, ConnectionId, Message, PositionShown, Room, SeatShown, Stage, TableId, TableShown,
+};
+
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+
+impl Room {
+    /// In milliseconds, before a demo's first move.
+    pub(crate) const FIRST_PAUSE: u64 = 800;
+
+    /// Tells a new connection all that it needs to go on where it left off.
+    pub(crate) fn greet(&mut self, id: ConnectionId, handle: &Handle, client: Client) {
+        let tables = match client {
+            Client::Page => {
+                self.tables().into_iter().map(|table| self.table_shown(table)).collect()
+            }
+            Client::Pipe => Vec::new(),
+        };
+        let (you, title) = (self.people.person(handle), self.title.clone());
+        let mut messages = vec![Message::Welcome { you, title, now: self.now, tables }];
+        for table in self.unfinished().filter(|table| table.involves(handle)) {
+            match client {
+                Client::Page => messages.push(position_shown(table, table.viewpoint(handle))),
+                Client::Pipe => messages.extend(table.log.iter().flat_map(|logged| {
+                    let lines =
+                        [line_for(table, logged, handle), bare_line_for(table, logged, handle)];
+                    lines.into_iter().flatten().map(|line| data(logged, line))
+                })),
+            }
+        }
+        messages.push(Message::People { people: self.people.here().collect() });
+        messages.into_iter().for_each(|message| self.send(vec![id], message));
+        self.remind(id, handle, client);
+    }
+
+    pub(crate) fn watch(
+        &mut self,
+        asker: &Asker,
+        table: Option<&str>,
+        pause: u64,
+    ) -> Result<(), Refusal> {
+        let id = table.map(str::parse::<TableId>).transpose()?;
+        let connection = asker.connection;
+        if self.people.connection(connection).is_some_and(|connection| connection.watching != id) {
+            self.stop_watching(connection);
+        }
+        let Some(id) = id else { return Ok(()) };
+        self.table(&id)?;
+        let watchers = &mut self.tables.get_mut(&id).expect("it was there a moment ago").watchers;
+        watchers.retain(|&(other, _)| other != connection);
+        watchers.push((connection, Duration::from_millis(pause).min(LONGEST_PAUSE)));
+        self.put_right(asker, &id);
+        self.people.connection_mut(connection).expect("the asker is here").watching = Some(id);
+        Ok(())
+    }
+
+    pub(crate) fn stop_watching(&mut self, connection: ConnectionId) {
+        let watched = self
+            .people
+            .connection_mut(connection)
+            .and_then(|connection| connection.watching.take());
+        let Some(table) = watched.and_then(|id| self.tables.get_mut(&id)) else { return };
+        table.watchers.retain(|&(other, _)| other != connection);
+        if table.is_demo() {
+            let id = table.id.clone();
+            self.settle(&id, false);
+        }
+    }
+
+    /// Shows the asker's page the position as it is.
+    pub(crate) fn put_right(&mut self, asker: &Asker, id: &TableId) {
+        if self.people.connection(asker.connection).is_some_and(|c| c.client == Client::Page) {
+            let table = &self.tables[id];
+            self.send(
+                vec![asker.connection],
+                position_shown(table, table.viewpoint(&asker.handle)),
+            );
+        }
+    }
+
+    /// Tells every page who sits at a table and how it stands.
+    pub(crate) fn show_table(&mut self, id: &TableId) {
+        self.send(self.people.pages(), Message::Table(self.table_shown(&self.tables[id])));
+        self.show_position(id);
+    }
+
+    pub(crate) fn show_last_line(&mut self, id: &TableId) {
+        let table = &self.tables[id];
+        let logged = table.last();
+        let mut sends = Vec::new();
+        if logged.audience == Audience::Everyone {
+            sends.push((self.people.pipes(), data(logged, logged.stored.line.clone())));
+        }
+        for handle in table.handles(table.seats()) {
+            let secret = line_for(table, logged, &handle).filter(|line| *line.to() != To::All);
+            for line in [secret, bare_line_for(table, logged, &handle)].into_iter().flatten() {
+                sends.push((self.people.clients_of(&handle, Client::Pipe), data(logged, line)));
+            }
+        }
+        let is_move = matches!(logged.entry, Entry::Move { .. });
+        sends.into_iter().for_each(|(to, message)| self.send(to, message));
+        if is_move {
+            self.show_position(id);
+        }
+    }
+
+    /// Sends the position to its players' pages and to those that watch, built once for each view.
+    fn show_position(&mut self, id: &TableId) {
+        let table = &self.tables[id];
+        let mut viewers: BTreeMap<Option<Seat>, Vec<ConnectionId>> = BTreeMap::new();
+        for handle in table.handles(table.seats()) {
+            viewers
+                .entry(table.viewpoint(&handle))
+                .or_default()
+                .extend(self.people.clients_of(&handle, Client::Page));
+        }
+        for &(watcher, _) in &table.watchers {
+            if self
+                .people
+                .connection(watcher)
+                .is_some_and(|connection| !table.involves(&connection.person))
+            {
+                viewers.entry(None).or_default().push(watcher);
+            }
+        }
+        let viewers = viewers.into_iter().filter(|(_, to)| !to.is_empty());
+        let sends: Vec<_> = viewers.map(|(seat, to)| (to, position_shown(table, seat))).collect();
+        sends.into_iter().for_each(|(to, message)| self.send(to, message));
+    }
+
+    fn table_shown(&self, table: &Table) -> TableShown {
+        let seats =
+            table.seats().iter().zip(table.position.seat_names()).map(|(seat, label)| SeatShown {
+                label,
+                handle: table.handle(seat).cloned(),
+                name: table.handle(seat).map(|handle| self.people.name(handle)),
+                taken: table.places[seat.index()].taken,
+                resigned: table.resigned.contains(seat),
+            });
+        let stage = table.stage();
+        TableShown {
+            id: table.id.clone(),
+            game: table.info().name,
+            options: table.options.clone(),
+            seats: seats.collect(),
+            stage,
+            winners: table.outcome().filter(|_| stage == Stage::Over).unwrap_or(Seats::NONE),
+            reason: if let Entry::Close(reason) = &table.last().entry {
+                Some(reason.clone())
+            } else {
+                None
+            },
+        }
+    }
+}
+
+fn position_shown(table: &Table, seat: Option<Seat>) -> Message {
+    let turn = table.turn();
+    Message::Position(PositionShown {
+        table: table.id.clone(),
+        played: table.played,
+        turn,
+        view: table.position.view_json(seat),
+        moves: seat
+            .filter(|&seat| turn.contains(seat))
+            .map_or_else(Vec::new, |seat| table.position.moves(seat)),
+    })
+}
+
+fn data(logged: &Logged, line: Line) -> Message {
+    Message::Data { from: logged.stored.sender.clone(), line }
+}
+
+/// A line as this person may have it: a secret move is addressed to them, or withheld.
+fn line_for(table: &Table, logged: &Logged, handle: &Handle) -> Option<Line> {
+    match logged.audience {
+        Audience::Everyone => Some(logged.stored.line.clone()),
+        Audience::Only(seats) if seats.among(table.held_by(handle)).is_empty() => None,
+        Audience::Only(_) => table.line(&To::Person(handle.clone()), &logged.entry).ok(),
+    }
+}
+
+/// An opponent's move in the bare form, if either of the two plays in it.
+fn bare_line_for(table: &Table, logged: &Logged, handle: &Handle) -> Option<Line> {
+    let (Entry::Move { text, .. }, Some(mover)) = (&logged.entry, logged.mover) else {
+        return None;
+    };
+    let is_wanted =
+        table.places.iter().any(|place| place.bare) && table.handle(mover) != Some(handle);
+    is_wanted.then(|| Line::new(table.info().name, &To::Person(handle.clone()), text).ok())?
+}

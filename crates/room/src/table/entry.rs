@@ -1,0 +1,231 @@
+//! The lines that make up a table: `{d GAME,ALL,TABLE,` and then one entry.
+
+use std::fmt;
+use std::str::FromStr;
+
+use natterboard_game::{Options, Refusal, Seat, refusal, refuse};
+use natterboard_line::{Handle, Line};
+use serde::{Serialize, Serializer};
+
+use crate::Millis;
+
+/// A table's short name, such as `t7`: up to 12 letters and digits, the first a letter.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct TableId(String);
+
+/// Who caused a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sender {
+    Room,
+    Player(Handle),
+}
+
+/// A line of a table as it is stored: always to `ALL`, since replaying it tells who may see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableLine {
+    pub at: Millis,
+    pub sender: Sender,
+    pub line: Line,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// `open,2,connect=5 blue=0`
+    Open { seats: usize, options: Options },
+    /// `sit,1,Ann,2,bot:3`
+    Sit(Vec<(Seat, Handle)>),
+    /// `offer,2,Bob`
+    Offer(Vec<(Seat, Handle)>),
+    /// `free,2`: the seat is open to anyone again.
+    Free(Seat),
+    /// `bare,1`: this seat plays in the bare form, and is answered in it.
+    Bare(Seat),
+    /// `7,MOVE`, or `7,MOVE @3` when several seats may move.
+    Move { number: u32, text: String, seat: Option<Seat> },
+    /// `resign,2`
+    Resign(Seat),
+    /// `over,Ann,Bob`
+    Over(Vec<Handle>),
+    /// `close,REASON`
+    Close(String),
+}
+
+impl Entry {
+    /// Reads the DATA of a table's line.
+    pub fn read(data: &str) -> Result<(TableId, Entry), Refusal> {
+        let Some((table, entry)) = data.split_once(',') else {
+            refuse!("The data of a move is TABLE,N,MOVE.");
+        };
+        Ok((table.parse()?, entry.parse()?))
+    }
+}
+
+impl FromStr for Entry {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Entry, Refusal> {
+        let (word, rest) = text.split_once(',').unwrap_or((text, ""));
+        Ok(match word {
+            "open" => {
+                let (seats, options) = rest.split_once(',').unwrap_or((rest, ""));
+                Entry::Open { seats: seats.parse::<Seat>()?.index() + 1, options: options.parse()? }
+            }
+            "sit" => Entry::Sit(read_seating(rest)?),
+            "offer" => Entry::Offer(read_seating(rest)?),
+            "free" => Entry::Free(rest.parse()?),
+            "bare" => Entry::Bare(rest.parse()?),
+            "resign" => Entry::Resign(rest.parse()?),
+            "over" => {
+                Entry::Over(rest.split_terminator(',').map(read_handle).collect::<Result<_, _>>()?)
+            }
+            "close" => Entry::Close(rest.to_owned()),
+            _ => {
+                let Ok(number) = word.trim().parse() else {
+                    refuse!("The data of a move is TABLE,N,MOVE, where N is the move's number.");
+                };
+                let (text, seat) = match rest.split_once(" @") {
+                    Some((text, seat)) => (text, Some(seat.parse()?)),
+                    None => (rest, None),
+                };
+                Entry::Move { number, text: text.to_owned(), seat }
+            }
+        })
+    }
+}
+
+fn read_handle(text: &str) -> Result<Handle, Refusal> {
+    text.parse().map_err(|error| refusal!("{error}"))
+}
+
+fn read_seating(text: &str) -> Result<Vec<(Seat, Handle)>, Refusal> {
+    let parts: Vec<_> = text.split(',').collect();
+    let read = |pair: &[&str]| match pair {
+        [seat, handle] => Ok((seat.parse()?, read_handle(handle)?)),
+        _ => refuse!("A seat's number is followed by a handle."),
+    };
+    parts.chunks(2).map(read).collect()
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut seating = |word, seats: &[(Seat, Handle)]| {
+            f.write_str(word)?;
+            seats.iter().try_for_each(|(seat, handle)| write!(f, ",{seat},{handle}"))
+        };
+        match self {
+            Entry::Sit(seats) => seating("sit", seats),
+            Entry::Offer(seats) => seating("offer", seats),
+            Entry::Open { seats, options } if *options == Options::default() => {
+                write!(f, "open,{seats}")
+            }
+            Entry::Open { seats, options } => write!(f, "open,{seats},{options}"),
+            Entry::Free(seat) => write!(f, "free,{seat}"),
+            Entry::Bare(seat) => write!(f, "bare,{seat}"),
+            Entry::Move { number, text, seat: None } => write!(f, "{number},{text}"),
+            Entry::Move { number, text, seat: Some(seat) } => write!(f, "{number},{text} @{seat}"),
+            Entry::Resign(seat) => write!(f, "resign,{seat}"),
+            Entry::Over(winners) => {
+                f.write_str("over")?;
+                winners.iter().try_for_each(|winner| write!(f, ",{winner}"))
+            }
+            Entry::Close(reason) => write!(f, "close,{reason}"),
+        }
+    }
+}
+
+impl TableId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for TableId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<TableId, Refusal> {
+        let fits = text.len() <= 12 && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if !fits || !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            refuse!("There is no table {text}.");
+        }
+        Ok(TableId(text.to_ascii_lowercase()))
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Sender {
+    pub(crate) const ROOM: &str = "*";
+}
+
+impl FromStr for Sender {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Sender, Refusal> {
+        if text == Sender::ROOM { Ok(Sender::Room) } else { read_handle(text).map(Sender::Player) }
+    }
+}
+
+impl fmt::Display for Sender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Sender::Room => f.write_str(Sender::ROOM),
+            Sender::Player(handle) => handle.fmt(f),
+        }
+    }
+}
+
+impl Serialize for Sender {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn every_kind_of_entry_prints_back() {
+        for text in [
+            "open,2",
+            "open,32,a=1 b=x,y",
+            "sit,1,Ann,2,bot:3",
+            "offer,2,Bob",
+            "free,2",
+            "bare,1",
+            "7,a,b",
+            "7,go @32",
+            "resign,2",
+            "over",
+            "over,Ann,Bob",
+            "close,Ann left, sadly.",
+        ] {
+            assert_eq!(text.parse::<Entry>().unwrap().to_string(), text);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn an_entry_that_is_read_survives_printing(
+            text in "(open|sit|offer|free|over|resign|close|[0-9]{1,11})(,([0-9]{1,2}|é|a=b|x @3|)){0,4}",
+        ) {
+            if let Ok(entry) = text.parse::<Entry>() {
+                prop_assert_eq!(entry.to_string().parse::<Entry>(), Ok(entry));
+            }
+        }
+    }
+}

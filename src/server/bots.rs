@@ -1,0 +1,76 @@
+//! The bounded pool in which bots think, away from the rooms.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Condvar, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use natterboard_game::Thought;
+use natterboard_room::{Input, Think};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::runtime::Handle;
+
+use super::Hub;
+use crate::store::RoomId;
+
+/// What a bot gets when no other is waiting. A queue shares it out, so that none waits long.
+const THINKING_TIME: Duration = Duration::from_millis(700);
+
+struct Job {
+    room: RoomId,
+    think: Think,
+    asked: Instant,
+}
+
+#[derive(Clone, Default)]
+pub struct BotPool(Arc<(Mutex<VecDeque<Job>>, Condvar)>);
+
+impl BotPool {
+    /// Starts a thread for each core but one, which is left to the rooms.
+    pub fn start(hub: &Hub) -> std::io::Result<BotPool> {
+        let pool = BotPool::default();
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for _ in 0..(cores - 1).max(1) {
+            let (pool, hub, runtime) = (pool.clone(), hub.clone(), Handle::current());
+            thread::Builder::new().name("bot".into()).spawn(move || pool.work(&hub, &runtime))?;
+        }
+        Ok(pool)
+    }
+
+    pub fn ask(&self, room: RoomId, think: Think) {
+        let (queue, has_work) = &*self.0;
+        queue.lock().expect("nothing panics with the lock").push_back(Job {
+            room,
+            think,
+            asked: Instant::now(),
+        });
+        has_work.notify_one();
+    }
+
+    /// The next job, and how many wait behind it.
+    fn next(&self) -> (Job, usize) {
+        let (queue, has_work) = &*self.0;
+        let locked =
+            queue.lock().and_then(|queue| has_work.wait_while(queue, |queue| queue.is_empty()));
+        let mut queue = locked.expect("nothing panics with the lock");
+        (queue.pop_front().expect("the queue is not empty"), queue.len())
+    }
+
+    fn work(&self, hub: &Hub, runtime: &Handle) {
+        if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
+            tracing::warn!(%error, "bots run at the same priority as the rooms");
+        }
+        loop {
+            let (Job { room, think, asked }, waiting) = self.next();
+            let (due, failure) = (asked + think.pause, think.failure());
+            let limits = Thought::lasting(THINKING_TIME / (waiting as u32 + 1), 0);
+            let reply = catch_unwind(AssertUnwindSafe(|| think.run(limits))).unwrap_or(failure);
+            let hub = hub.clone();
+            runtime.spawn(async move {
+                tokio::time::sleep_until(due.into()).await;
+                hub.input(room, Input::Bot(reply)).await;
+            });
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The SQLite database: opening it, its transactions, and its list of rooms.
+
+mod read;
+mod write;
+
+use std::path::Path;
+
+use anyhow::Context;
+use rusqlite::{Connection, OptionalExtension};
+use rusqlite_migration::{M, Migrations};
+
+use crate::secret;
+
+/// One for each version of the format. A released one is never edited.
+const MIGRATIONS: &[M] = &[M::up(include_str!("1-rooms.sql"))];
+/// A page that has been cut off for longer might send its last request a second time.
+const RECEIPT_DAYS: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoomId(i64);
+
+pub struct Store(Connection);
+
+impl Store {
+    pub fn open(path: &Path) -> anyhow::Result<Store> {
+        let open = || -> anyhow::Result<Connection> {
+            let mut connection = Connection::open(path)?;
+            connection.pragma_update(None, "journal_mode", "WAL")?;
+            // Each commit reaches the disk, so that not even a power cut takes back a move.
+            connection.pragma_update(None, "synchronous", "FULL")?;
+            Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+            connection.set_prepared_statement_cache_capacity(32);
+            connection.execute(
+                "DELETE FROM receipts WHERE at < (unixepoch() - ? * 86400) * 1000",
+                [RECEIPT_DAYS],
+            )?;
+            Ok(connection)
+        };
+        open().map(Store).with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    pub fn begin(&self) -> rusqlite::Result<()> {
+        self.0.prepare_cached("BEGIN")?.execute([]).map(drop)
+    }
+
+    pub fn commit(&self) -> rusqlite::Result<()> {
+        self.0.prepare_cached("COMMIT")?.execute([]).map(drop)
+    }
+
+    /// SQLite rolls back by itself after some failures, such as a full disk.
+    pub fn roll_back(&self) -> rusqlite::Result<()> {
+        if self.0.is_autocommit() { Ok(()) } else { self.0.execute_batch("ROLLBACK") }
+    }
+
+    /// Makes a room, and returns it with its link.
+    pub fn create_room(&self, title: &str) -> rusqlite::Result<(RoomId, String)> {
+        let link = secret::generate();
+        self.0.execute("INSERT INTO rooms (link, title) VALUES (?, ?)", (&link, title))?;
+        Ok((RoomId(self.0.last_insert_rowid()), link))
+    }
+
+    /// The first room with this title, which is made if there is none.
+    pub fn room_titled(&self, title: &str) -> rusqlite::Result<(RoomId, String)> {
+        let sql = "SELECT id, link FROM rooms WHERE title = ? ORDER BY id LIMIT 1";
+        let found = self.0.query_row(sql, [title], |row| Ok((RoomId(row.get(0)?), row.get(1)?)));
+        found.optional()?.map_or_else(|| self.create_room(title), Ok)
+    }
+
+    pub fn find_room(&self, link: &str) -> rusqlite::Result<Option<RoomId>> {
+        let mut query = self.0.prepare_cached("SELECT id FROM rooms WHERE link = ?")?;
+        query.query_row([link], |row| row.get(0).map(RoomId)).optional()
+    }
+}

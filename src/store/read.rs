@@ -1,0 +1,138 @@
+//! Reading rooms, chat and scores back.
+
+use std::error::Error;
+use std::str::FromStr;
+
+use natterboard_room::{
+    Answer, Chat, Key, Member, Millis, Room, RunShown, Saved, SavedTable, ScoreShown, Session,
+    TableLine,
+};
+use rusqlite::types::Type;
+use rusqlite::{Params, Result, Row};
+
+use super::{RoomId, Store};
+
+/// How many lines of chat one request gets.
+const CHAT_PAGE: usize = 100;
+
+impl Store {
+    pub fn load(&self, RoomId(room): RoomId) -> Result<Saved> {
+        let members = self.rows(
+            "SELECT key, handle, name FROM members WHERE room = ? ORDER BY rowid",
+            [room],
+            |row| {
+                Ok(Member { key: Key(row.get(0)?), handle: parsed(row, 1)?, name: parsed(row, 2)? })
+            },
+        )?;
+        let ids: Vec<String> = self.rows(
+            "SELECT id, ended FROM (
+                 SELECT id, ended FROM tables WHERE room = ?1 AND ended IS NOT NULL
+                 ORDER BY ended DESC LIMIT ?2)
+             UNION ALL SELECT id, ended FROM tables WHERE room = ?1 AND ended IS NULL
+             ORDER BY ended",
+            (room, Room::FINISHED_SHOWN as i64),
+            |row| row.get(0),
+        )?;
+        let tables = ids.iter().map(|id| self.table(room, id)).collect::<Result<_>>()?;
+        self.0.query_row(
+            "SELECT title,
+                    (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1),
+                    (SELECT count(*) FROM tables WHERE room = ?1)
+             FROM rooms WHERE id = ?1",
+            [room],
+            |row| {
+                let table_count = row.get::<_, u32>(2)?.into();
+                Ok(Saved {
+                    title: row.get(0)?,
+                    members,
+                    last_chat: row.get(1)?,
+                    table_count,
+                    tables,
+                })
+            },
+        )
+    }
+
+    fn table(&self, room: i64, id: &str) -> Result<SavedTable> {
+        let sql =
+            "SELECT at, sender, line FROM lines WHERE room = ? AND table_id = ? ORDER BY position";
+        self.rows(sql, (room, id), |row| {
+            Ok(TableLine {
+                at: Millis(row.get(0)?),
+                sender: parsed(row, 1)?,
+                line: parsed(row, 2)?,
+            })
+        })
+    }
+
+    /// The session's last request that stored something, or 0.
+    pub fn receipt(&self, RoomId(room): RoomId, session: &Session) -> Result<u32> {
+        let sql = "SELECT request FROM receipts WHERE room = ? AND session = ?";
+        Ok(self.rows(sql, (room, &session.0), |row| row.get(0))?.pop().unwrap_or(0))
+    }
+
+    pub fn history(&self, RoomId(room): RoomId, after: i64, before: i64) -> Result<Answer> {
+        let mut chat = self.rows(
+            "SELECT number, at, handle, name, text FROM chat
+             WHERE room = ? AND number > ? AND number < ? ORDER BY number DESC LIMIT ?",
+            (room, after, before, CHAT_PAGE as i64 + 1),
+            |row| {
+                let (number, at) = (row.get(0)?, Millis(row.get(1)?));
+                Ok(Chat {
+                    number,
+                    at,
+                    from: parsed(row, 2)?,
+                    name: parsed(row, 3)?,
+                    text: row.get(4)?,
+                })
+            },
+        )?;
+        let more = chat.len() > CHAT_PAGE;
+        chat.truncate(CHAT_PAGE);
+        chat.reverse();
+        Ok(Answer::History { chat, more })
+    }
+
+    pub fn scores(&self, RoomId(room): RoomId, game: &str, day: Option<u32>) -> Result<Answer> {
+        let scores = self.rows(
+            "SELECT id, initials, points, at FROM scores
+             WHERE game = ? AND room IS ? AND day IS ? ORDER BY points DESC, id",
+            (game, day.map(|_| room), day),
+            |row| {
+                Ok(ScoreShown {
+                    id: row.get(0)?,
+                    initials: row.get(1)?,
+                    points: row.get(2)?,
+                    at: Millis(row.get(3)?),
+                })
+            },
+        )?;
+        Ok(Answer::Scores { scores })
+    }
+
+    /// The game behind a score on one of the lists that this room can see.
+    pub fn run_behind(&self, RoomId(room): RoomId, score: i64) -> Result<Option<Answer>> {
+        let sql = "SELECT options, moves FROM scores WHERE id = ? AND (room IS NULL OR room = ?)";
+        let mut runs = self.rows(sql, (score, room), |row| {
+            let moves = row.get::<_, String>(1)?.split_whitespace().map(str::to_owned).collect();
+            Ok(Answer::Run(RunShown { options: row.get(0)?, moves }))
+        })?;
+        Ok(runs.pop())
+    }
+
+    fn rows<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
+    }
+}
+
+fn parsed<T: FromStr<Err: Error + Send + Sync + 'static>>(row: &Row, column: usize) -> Result<T> {
+    let text: String = row.get(column)?;
+    text.parse().map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, Box::new(error))
+    })
+}
