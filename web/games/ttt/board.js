@@ -1,0 +1,88 @@
+/** The Tic Tac Toe board: nine buttons, and marks that draw themselves. */
+
+/** @import { Board, Position, TableHost } from "../../kit/types.js" */
+import { fill, h, svg } from "../../kit/dom.js";
+import { onKeys } from "../../kit/keys.js";
+import { play, tune } from "../../kit/sound.js";
+import { words } from "./words.js";
+
+/** @typedef {{squares: (number | null)[], last: number | null, lines: number[][]}} View */
+
+const STROKES = [["M27 27L73 73", "M73 27L27 73"], ["M50 23a27 27 0 1 0 .01 0"]];
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** @param {number} seat */
+function mark(seat) {
+  const strokes = STROKES[seat].map((d) => svg("path", { d, pathLength: 1 }));
+  return svg("svg", { class: `ttt-mark seat-${seat}`, viewBox: "0 0 100 100" }, ...strokes);
+}
+
+/**
+ * A stroke through three squares, a little past the middles of the outer two.
+ * @param {number[]} line
+ */
+function strike([first, , last]) {
+  const [from, to] = [first, last].map((n) => [((n - 1) % 3) + 0.5, Math.floor((n - 1) / 3) + 0.5]);
+  const along = (/** @type {number} */ share) =>
+    from.map((start, axis) => start + (to[axis] - start) * share);
+  return svg("path", { d: `M${along(-0.17)}L${along(1.17)}`, pathLength: 1 });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountBoard(root, host) {
+  /** @type {string[]} */
+  let moves = [];
+  /** @type {number | null} The square whose mark is drawn stroke by stroke. */
+  let fresh = null;
+  const squares = NUMBERS.map((number) => h("button", { onclick: () => choose(String(number)) }));
+  const strikes = svg("svg", { class: "ttt-strikes", viewBox: "0 0 3 3", "aria-hidden": "true" });
+  root.append(h("div", { class: "ttt" }, ...squares, strikes));
+
+  /** @param {string} move */
+  function choose(move) {
+    if (!moves.includes(move)) return false;
+    moves = [];
+    squares[Number(move) - 1].classList.add("sent");
+    host.move(move);
+    return true;
+  }
+  onKeys(
+    { down: (event) => !(event.ctrlKey || event.metaKey || event.altKey) && choose(event.key) },
+    host.signal,
+  );
+
+  /** @param {Position<View>} position */
+  function sound({ view }) {
+    const mover = view.squares[(view.last ?? 1) - 1] ?? 0;
+    play({ pitch: mover === 0 ? 520 : 390, glideTo: 260, wave: "triangle" });
+    if (view.lines.length === 0) return;
+    const hasLost = host.mySeats().length === 1 && host.mySeats()[0] !== mover;
+    tune(hasLost ? [392, 330, 262] : [523, 659, 784, 1047]);
+  }
+
+  return {
+    mark,
+    show(position, { animate }) {
+      const { view, played } = position;
+      const { seats } = host.table();
+      moves = position.moves;
+      if (animate) fresh = view.last;
+      squares.forEach((square, index) => {
+        const seat = view.squares[index];
+        const isOpen = moves.includes(String(index + 1));
+        const hasLost = view.lines.length > 0 && !view.lines.flat().includes(index + 1);
+        square.className = isOpen ? "open" : hasLost ? "faded" : "";
+        square.classList.toggle("fresh", fresh === index + 1);
+        square.ariaDisabled = String(!isOpen);
+        square.ariaLabel = words.square(index + 1, seat === null ? undefined : seats[seat].label);
+        fill(square, (seat !== null || isOpen) && mark(seat ?? played % 2));
+      });
+      fill(strikes, ...view.lines.map(strike));
+      if (animate) sound(position);
+    },
+  };
+}

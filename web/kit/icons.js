@@ -1,0 +1,24 @@
+/** Small line drawings for buttons. */
+
+import { svg } from "./dom.js";
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+const PATHS = {
+  plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+  send: "M12 19V5M6 11l6-6 6 6",
+  up: "M6 15l6-6 6 6",
+  back: "M15 6l-6 6 6 6",
+  invite: "M10 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M3 20c0-4 3-6 7-6s7 2 7 6M19 7v6M16 10h6",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 16.8v.1",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+  stop: "M7 7h10v10H7z",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  const drawing = svg("path", { d: PATHS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, drawing);
+}

@@ -1,0 +1,51 @@
+/** The keyboard, for games: they get only the keys that are meant for them. */
+
+const TYPED_INTO = "textarea, select, input:not([type=checkbox], [type=radio])";
+
+/**
+ * @typedef {object} KeyHandlers
+ * @property {(event: KeyboardEvent) => boolean | undefined} down True takes the key from the browser.
+ * @property {(code: string) => void} [up] For each taken key, even if its release goes unseen.
+ * @property {() => void} [away] The player has turned to the chat, a dialog or another window.
+ */
+
+/**
+ * @param {KeyHandlers} handlers
+ * @param {AbortSignal} signal
+ */
+export function onKeys({ down, up, away }, signal) {
+  /** @type {Set<string>} */
+  const held = new Set();
+  const leave = () => {
+    for (const code of held) up?.(code);
+    held.clear();
+    away?.();
+  };
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    if (isBusyElsewhere()) return;
+    if (event.repeat ? held.has(event.code) : down(event)) {
+      held.add(event.code);
+      event.preventDefault();
+    }
+  };
+  /** @param {KeyboardEvent} event */
+  const release = (event) => {
+    if (!held.delete(event.code)) return;
+    // It is the release of Alt that opens a browser's menu.
+    event.preventDefault();
+    up?.(event.code);
+  };
+  addEventListener("keydown", press, { signal });
+  addEventListener("keyup", release, { signal });
+  addEventListener("blur", leave, { signal });
+  addEventListener("focusin", () => isBusyElsewhere() && leave(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+}
+
+/** Whether the player is typing, or has a dialog open. */
+export function isBusyElsewhere() {
+  return Boolean(
+    document.activeElement?.matches(TYPED_INTO) || document.querySelector("dialog[open]"),
+  );
+}

@@ -1,0 +1,104 @@
+/** The shapes that the server sends, and what passes between the room and a game's board. */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} key
+ * @property {string} about
+ * @property {{range: [number, number]} | {choice: string[]} | "text"} values
+ * @property {string} default
+ *
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string[]} howToPlay
+ * @property {string} notation
+ * @property {number} fewestSeats
+ * @property {number} mostSeats
+ * @property {string[]} seatNames
+ * @property {Setting[]} settings
+ * @property {[string, number][]} namedBots
+ *
+ * @typedef {{handle: string, name: string, here: boolean}} Person
+ * @typedef {{number: number, at: number, from: string, name: string, text: string}} Chat
+ *
+ * @typedef {object} Seat
+ * @property {string} label What the game calls it.
+ * @property {string | null} handle Who has it or was offered it. A bot's is `bot:LEVEL`.
+ * @property {string | null} name
+ * @property {boolean} taken
+ * @property {boolean} resigned
+ *
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} game
+ * @property {Record<string, string>} options Those that were given; the rest have their defaults.
+ * @property {Seat[]} seats
+ * @property {"waiting" | "playing" | "over" | "closed"} stage
+ * @property {number[]} winners
+ * @property {string | null} reason Why it was closed.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Position
+ * @property {string} table
+ * @property {number} played How many moves have been played.
+ * @property {number[]} turn The seats to move.
+ * @property {View} view
+ * @property {string[]} moves Yours, if it is your turn.
+ */
+
+/**
+ * What every screen of a game may use.
+ * @typedef {object} Host
+ * @property {GameInfo} game
+ * @property {AbortSignal} signal Aborted when the screen goes away.
+ * @property {string} me Your handle.
+ * @property {() => number} now The server's time, in milliseconds since 1970.
+ * @property {(ask: Record<string, unknown>) => Promise<any>} ask Any request of the protocol.
+ *   Resolves to null after a refusal, which the room has shown.
+ * @property {(seats: (string | null)[], options?: string) => Promise<boolean>} open Opens a table
+ *   and goes to it. A seat is a handle, `bot`, `bot:LEVEL`, or null for anyone.
+ * @property {(detail?: string) => void} showSetup Goes to the game's setup screen.
+ * @property {() => void} showLobby
+ * @property {() => void} showRules
+ *
+ * @typedef {object} SetupExtras
+ * @property {string} detail What follows `#new/GAME/` in the address.
+ * @property {() => Person[]} others The other people who are here.
+ * @property {(listener: () => void) => void} onPeople
+ * @typedef {Host & SetupExtras} SetupHost
+ *
+ * @typedef {object} TableExtras
+ * @property {() => Table} table As of the position last shown.
+ * @property {() => number[]} mySeats Several when people share your screen; none when you watch.
+ * @property {(seat: number) => string} nameOf
+ * @property {(text: string, number?: number) => Promise<boolean>} move Sends the move that follows
+ *   the position last shown, or the one with this number. It is kept and sent again until it is
+ *   answered. After a refusal the true position is shown again.
+ * @property {(milliseconds: number) => void} setPause The pause wanted between bots' moves.
+ * @property {() => boolean} mayStop Whether no other person plays here.
+ * @property {() => void} stop Ends such a game, and goes to the setup screen.
+ * @typedef {Host & TableExtras} TableHost
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Board
+ * @property {(position: Position<View>, how: Showing) => void | Promise<void>} show Called for
+ *   each position in order, and again when the table changes. The next call, the turn marker and
+ *   the result wait for the promise.
+ * @property {(seat: number) => Element} [mark] A small sign for a seat, shown beside its name.
+ * @property {boolean} [standsAlone] It shows players, state and buttons itself.
+ *
+ * @typedef {object} Showing
+ * @property {boolean} animate Exactly one move has been played since the position last shown.
+ * @property {number} behind How many more positions wait.
+ *
+ * @typedef {object} GameModule What `games/NAME/board.js` exports.
+ * @property {(root: HTMLElement, host: TableHost) => Board | Promise<Board>} mountBoard
+ * @property {(root: HTMLElement, host: SetupHost) => void | Promise<void>} [mountSetup]
+ */
+
+export {};

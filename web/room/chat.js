@@ -1,0 +1,114 @@
+/** The panel that never goes away: who is here, what was said, and the box to say more. */
+
+/** @import { Room } from "./room.js" */
+import { fill, h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { avatar } from "./avatar.js";
+import { chatLog } from "./chat-log.js";
+import { words } from "./words.js";
+
+/** Past the server's limit, so that it is the server that explains a refusal. */
+const LONGEST_DRAFT = 4000;
+
+/** @param {Room} room */
+export function chatPanel(room) {
+  const log = chatLog(room);
+  const input = h("input", {
+    type: "text",
+    dir: "auto",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    maxlength: LONGEST_DRAFT,
+    placeholder: words.messageHint,
+    "aria-label": words.message,
+  });
+  const draft = `natterboard.draft.${location.pathname}`;
+  const write = (/** @type {string} */ text) => {
+    input.value = text;
+    sessionStorage.setItem(draft, text);
+  };
+  write(sessionStorage.getItem(draft) ?? "");
+  input.addEventListener("input", () => sessionStorage.setItem(draft, input.value));
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") input.blur();
+    const completion = event.key === "Tab" && completed(room, input.value);
+    if (!completion) return;
+    event.preventDefault();
+    write(completion);
+  });
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value;
+    if (!text.trim()) return;
+    write("");
+    const answering = room.say(text);
+    log.showUntil(text, answering);
+    const answer = await answering;
+    if (answer?.table) location.hash = answer.table;
+    if (!answer && !input.value) write(text);
+  }
+
+  /** @param {string} handle */
+  function mention(handle) {
+    write(`${input.value.trimEnd()} @${handle} `.trimStart());
+    input.focus();
+  }
+
+  // Taking focus from the box would close a phone's keyboard.
+  const keepFocus = { onpointerdown: (/** @type {Event} */ event) => event.preventDefault() };
+  const send = h(
+    "button",
+    { class: "tool send", "aria-label": words.send, ...keepFocus },
+    icon("send"),
+  );
+  const grow = h(
+    "button",
+    { class: "tool grow", "aria-label": words.growChat, "aria-pressed": "false", ...keepFocus },
+    icon("up"),
+  );
+  grow.addEventListener("click", () => {
+    grow.ariaPressed = String(grow.ariaPressed !== "true");
+  });
+  return h(
+    "aside",
+    { class: "chat", "aria-label": words.chat },
+    h("div", { class: "chat-top" }, peopleList(room, mention), grow),
+    log.element,
+    h("form", { class: "compose", onsubmit }, input, send),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {(handle: string) => void} mention
+ */
+function peopleList(room, mention) {
+  const list = h("ul", { class: "people" });
+  room.on(["people"], () => {
+    const chips = [room.me, ...room.others()].map((person) => {
+      const attributes = {
+        title: `@${person.handle}`,
+        "aria-label": words.mention(person.name),
+        onclick: () => mention(person.handle),
+      };
+      return h("li", {}, h("button", attributes, avatar(person), h("bdi", {}, person.name)));
+    });
+    fill(list, h("li", { class: "count" }, words.here(room.people.size)), ...chips);
+  });
+  return list;
+}
+
+/**
+ * The text with the `@ha` at its end made into a whole handle.
+ * @param {Room} room
+ * @param {string} text
+ */
+function completed(room, text) {
+  const begun = /@(\S*)$/.exec(text);
+  const fits =
+    begun &&
+    room.others().find(({ handle }) => handle.toLowerCase().startsWith(begun[1].toLowerCase()));
+  return fits && `${text.slice(0, begun.index)}@${fits.handle} `;
+}

@@ -1,0 +1,76 @@
+/** Setting a table up: the game's own screen if it has one, or else the usual form. */
+
+/** @import { GameInfo, SetupHost } from "../kit/types.js" */
+/** @import { Room } from "./room.js" */
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { opponentPicker, optionsPicker } from "../kit/pickers.js";
+import { gameIcon, hostFor, loadGame } from "./games.js";
+import { words } from "./words.js";
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Room} room
+ * @param {GameInfo} game
+ * @param {string} detail
+ * @param {AbortSignal} signal
+ */
+export async function showSetup(screen, room, game, detail, signal) {
+  /** @type {SetupHost} */
+  const host = {
+    ...hostFor(room, game, signal),
+    detail,
+    others: () => room.others(),
+    onPeople: (listener) => room.on(["people"], listener, signal),
+  };
+  const root = h("div", { class: "setup" });
+  screen.append(
+    h(
+      "div",
+      { class: "screen-top" },
+      h(
+        "a",
+        { class: "tool", href: "#", "aria-label": words.allGames, title: words.allGames },
+        icon("back"),
+      ),
+      h("h2", {}, game.title),
+      rulesButton(host),
+    ),
+    root,
+  );
+  const { mountSetup = usualSetup } = await loadGame(game.name);
+  if (!signal.aborted) await mountSetup(root, host);
+}
+
+/** @param {{showRules(): void}} host */
+export function rulesButton(host) {
+  const attributes = {
+    class: "tool worded",
+    "aria-label": words.howToPlay,
+    onclick: host.showRules,
+  };
+  return h("button", attributes, icon("help"), h("span", {}, words.howToPlay));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {SetupHost} host
+ */
+function usualSetup(root, host) {
+  const [opponent, options] = [opponentPicker(host), optionsPicker(host.game.settings)];
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    host.open(opponent.seats(), options.options());
+  };
+  const intro = h(
+    "div",
+    { class: "intro" },
+    gameIcon(host.game.name),
+    h("p", {}, host.game.tagline),
+  );
+  const start = h("button", { class: "button primary" }, words.start);
+  root.append(
+    h("form", { class: "panel", onsubmit }, intro, opponent.element, options.element, start),
+  );
+}

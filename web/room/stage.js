@@ -1,0 +1,36 @@
+/** The middle of the page. The address says what it shows: `#`, `#new/GAME` or `#TABLE`. */
+
+/** @import { Room } from "./room.js" */
+import { h } from "../kit/dom.js";
+import { showLobby } from "./lobby.js";
+import { showSetup } from "./setup.js";
+import { showTable } from "./table.js";
+import { words } from "./words.js";
+
+/** @param {Room} room */
+export function stage(room) {
+  const main = h("main", { class: "stage" });
+  let leaving = new AbortController();
+  async function route() {
+    leaving.abort();
+    leaving = new AbortController();
+    const { signal } = leaving;
+    const screen = h("div", { class: "screen" });
+    main.replaceChildren(screen);
+    const [first, name = "", detail = ""] = location.hash.slice(1).split("/");
+    const [game, table] = [room.game(name), room.tables.get(first)];
+    if (!table) room.ask({ type: "watch", table: null });
+    try {
+      if (table) await showTable(screen, room, table, signal);
+      else if (first === "new" && game)
+        await showSetup(screen, room, game, decodeURIComponent(detail), signal);
+      else showLobby(screen, room, signal, first ? words.noTable : "");
+    } catch (error) {
+      screen.replaceChildren(h("p", { class: "notice" }, words.cannotLoad));
+      throw error;
+    }
+  }
+  addEventListener("hashchange", route);
+  queueMicrotask(route);
+  return main;
+}

@@ -1,0 +1,96 @@
+/** One table on the stage: feeds its board one position at a time, and carries moves back. */
+
+/** @import { Board, Position, Table, TableHost } from "../kit/types.js" */
+/** @import { Room } from "./room.js" */
+import { h } from "../kit/dom.js";
+import { hostFor, loadGame } from "./games.js";
+import { Standing } from "./standing.js";
+import { tableFrame } from "./table-frame.js";
+
+/** Further behind than this, a board skips to the present. */
+const MOST_BEHIND = 12;
+const USUAL_PAUSE = 550;
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Room} room
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export async function showTable(screen, room, table, signal) {
+  const { id } = table;
+  const game = room.game(table.game);
+  if (!game) throw new Error(`${table.game} is not in the catalog`);
+  /** @type {{table: Table, position: Position}[]} */
+  const queue = [];
+  /** @type {Position | undefined} */
+  let shown;
+  /** @type {Board | null} */
+  let board = null;
+  let isShowing = false;
+  let pause = USUAL_PAUSE;
+  const standing = () => new Standing(room, table, shown?.turn ?? []);
+  const watch = () => room.tables.has(id) && room.ask({ type: "watch", table: id, pause });
+
+  /** @type {TableHost} */
+  const host = {
+    ...hostFor(room, game, signal),
+    table: () => table,
+    mySeats: () => standing().mine,
+    nameOf: (seat) => standing().nameOf(seat),
+    async move(text, number = (shown?.played ?? 0) + 1) {
+      return Boolean(await room.say(`{d ${game.name},ALL,${id},${number},${text}`));
+    },
+    setPause(milliseconds) {
+      pause = Math.round(milliseconds);
+      watch();
+    },
+    mayStop: () => standing().mayStop,
+    stop() {
+      // A demo ends by itself when nobody watches.
+      if (standing().mayStop && !standing().isFinished) room.say(`!stop ${id}`);
+      host.showSetup();
+    },
+  };
+  const root = h("div", { class: "board" });
+  const frame = tableFrame(screen, root, room, host);
+
+  async function showQueued() {
+    if (isShowing || !board) return;
+    isShowing = true;
+    while (queue.length > 0 && !signal.aborted) {
+      if (queue.length > MOST_BEHIND) queue.splice(0, queue.length - 1);
+      const [next] = queue.splice(0, 1);
+      // A hidden page draws no frames, so an animation there would never end.
+      const animate = !document.hidden && shown?.played === next.position.played - 1;
+      [table, shown] = [next.table, next.position];
+      try {
+        await board.show(shown, { animate, behind: queue.length });
+      } catch (error) {
+        if (!signal.aborted) reportError(error);
+      }
+      frame.show(standing(), board);
+    }
+    isShowing = false;
+  }
+
+  /** @param {Position} position */
+  function enqueue(position) {
+    if (position.table !== id) return;
+    queue.push({ table: room.tables.get(id) ?? table, position });
+    showQueued();
+  }
+
+  room.on(["position"], enqueue, signal);
+  room.on(["welcome"], watch, signal);
+  room.on(["people", "table"], () => board && !isShowing && frame.show(standing(), board), signal);
+  watch();
+  const { mountBoard } = await loadGame(game.name);
+  if (signal.aborted) return;
+  const mounted = await mountBoard(root, host);
+  frame.show(standing(), mounted);
+  board = mounted;
+  // Moves made while the board was loading are history, not news.
+  queue.splice(0, queue.length - 1);
+  showQueued();
+}
