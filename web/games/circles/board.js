@@ -1,0 +1,34 @@
+/** Circles Up, as the room meets it. */
+
+/** @import { Board, TableHost } from "../../kit/types.js" */
+/** @import { Director } from "./director.js" */
+/** @import { View } from "./view.js" */
+import { buildCabinet } from "./cabinet.js";
+import { badge } from "./circle.js";
+import { colourOf } from "./view.js";
+
+export { mountSetup } from "./menu.js";
+
+/** With more positions than this waiting, replays are skipped. Chance makes two of each turn. */
+const LONGEST_BACKLOG = 4;
+/** Between bots' moves: about as long as a replay takes. */
+const BOTS_PAUSE = 2500;
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountBoard(root, host) {
+  /** @type {Director | undefined} */
+  let director;
+  if (host.table().seats.every(({ handle }) => handle?.startsWith("bot:")))
+    host.setPause(BOTS_PAUSE);
+  return {
+    mark: (seat) => badge(colourOf(seat)),
+    show(position, { behind }) {
+      if (director) return director.receive(position, behind <= LONGEST_BACKLOG);
+      director = buildCabinet(root, host, position);
+    },
+  };
+}

@@ -1,0 +1,157 @@
+/** What surrounds the field: the number to connect, messages, and the buttons to play with. */
+
+/** @import { Position, TableHost } from "../../kit/types.js" */
+/** @import { Phase } from "./director.js" */
+/** @import { View } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { isBusyElsewhere } from "../../kit/keys.js";
+import { preference } from "../../kit/preferences.js";
+import { badge } from "./circle.js";
+import {
+  BOTH,
+  GREEN,
+  isPlaying,
+  isShared,
+  listenForShots,
+  RED,
+  watchAttention,
+} from "./controls.js";
+import { Director } from "./director.js";
+import { Field, LANE } from "./field.js";
+import { colourOf } from "./view.js";
+import { words } from "./words.js";
+
+/** Set by somebody who cannot follow a flight, such as the user of a screen reader. */
+const alwaysPicks = preference("circles.picks", false);
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @param {Position<View>} position
+ */
+export function buildCabinet(root, host, position) {
+  const { width, height, connect, pace, pass } = position.view;
+  let isPicking = pace === "pick" || alwaysPicks.get();
+  let announced = "";
+
+  const field = new Field(position.view);
+  const columns = Array.from({ length: width }, (_, column) => columnButton(column));
+  const picker = h("div", { class: "circles-picker" }, ...columns);
+  const caption = h("div", { class: "circles-caption" });
+  const notice = h("div", { class: "circles-notice" });
+  const screen = h("div", { class: "circles-field" }, field.element, caption, picker, notice);
+  const passes = h("span", { class: "circles-passes" });
+  const pips = Array.from({ length: connect }, () => h("i"));
+  const border = h(
+    "div",
+    { class: "circles-border" },
+    h("b", {}, words.connect(connect)),
+    ...pips,
+    passes,
+  );
+  const pads = h("div", { class: "circles-pads" });
+  const spoken = h("p", { class: "circles-unseen", "aria-live": "polite" });
+  const style = { "--columns": width, "--rows": height, "--lane": LANE };
+  const cabinet = h("div", { class: "circles", style }, border, screen, pads, spoken);
+  root.append(cabinet);
+
+  const isLooking = watchAttention(cabinet, caption, () => director.wake(), host.signal);
+  const director = new Director(
+    field,
+    { tableId: host.table().id, isLooking, isPicking: () => isPicking, send: host.move, announce },
+    position,
+  );
+  listenForShots(screen, host, director, () => (isPicking ? columns : null));
+  host.signal.addEventListener("abort", () => director.stop());
+  return director;
+
+  /**
+   * Called on every frame of a flight, so it does nothing unless something has changed.
+   * @param {Phase} phase
+   * @param {View} view
+   */
+  function announce(phase, view) {
+    const state = [
+      phase,
+      view.turns,
+      view.coming,
+      isPicking,
+      isPlaying(host),
+      isBusyElsewhere(),
+      director.pointed,
+    ].join();
+    if (state === announced) return;
+    announced = state;
+    cabinet.dataset.phase = phase;
+    cabinet.dataset.turn = colourOf(view.turns % 2);
+    picker.hidden = !(isPicking && isPlaying(host));
+    view.columns.forEach((seats, column) => {
+      columns[column].classList.toggle("pointed", column === director.pointed);
+      columns[column].ariaLabel = words.column(
+        column + 1,
+        seats.map((seat) => colourOf(seat)),
+      );
+    });
+    fill(caption, ...captionFor(phase, view));
+    const resume = isBusyElsewhere() ? words.resumeFromChat : words.resume;
+    fill(notice, phase === "paused" && h("p", {}, h("b", {}, words.paused), resume));
+    fill(passes, view.passes >= 10 && words.passes(view.passes));
+    fill(pads, ...(isPlaying(host) ? [...buttons(), pace !== "pick" && pickSwitch()] : []));
+    const lastShot = view.last && words.shot(host.nameOf(view.last.seat), view.last);
+    fill(spoken, lastShot, view.coming === "blue" && ` ${words.blueComes}`);
+  }
+
+  /**
+   * @param {Phase} phase
+   * @param {View} view
+   */
+  function captionFor(phase, { winner, draw, turns, coming }) {
+    if (winner !== null) return [badge(colourOf(winner)), h("b", {}, words.wins(colourOf(winner)))];
+    if (draw) return [h("b", {}, words.draws[draw])];
+    if (phase === "ready" && turns === 0) return [words.ready];
+    if (phase !== "waiting" || !coming || host.table().stage !== "playing") return [];
+    const aiming = coming === "blue" ? words.aimingBlue : words.aiming;
+    return [badge(colourOf(turns % 2, coming === "blue")), aiming(host.nameOf(turns % 2))];
+  }
+
+  function buttons() {
+    if (!isPicking) return isShared(host) ? [pad(RED), pad(GREEN)] : [pad(host.mySeats()[0])];
+    const passer = h("button", { class: "button", onclick: () => director.pass() }, words.pass);
+    return [h("p", { class: "quiet" }, words.pickHint), pass && passer];
+  }
+
+  /** @param {number} seat */
+  function pad(seat) {
+    const colour = colourOf(seat);
+    const attributes = {
+      class: `circles-pad ${colour}`,
+      "aria-label": words.shootFor(colour),
+      // A click comes at the release, by when the circle has moved on.
+      onpointerdown: () => director.shoot([seat]),
+      onclick: (/** @type {MouseEvent} */ { detail }) => detail === 0 && director.shoot([seat]),
+    };
+    const label = h("b", {}, isShared(host) ? words.colours[colour] : words.shoot);
+    const keys = h("small", {}, isShared(host) ? words.keys[seat] : words.anyKey);
+    return h("button", attributes, badge(colour), label, keys);
+  }
+
+  function pickSwitch() {
+    const onclick = () => {
+      isPicking = !isPicking;
+      alwaysPicks.set(isPicking);
+      director.wake();
+    };
+    const look = isPicking ? "button" : "button circles-unseen";
+    return h("button", { class: look, onclick }, isPicking ? words.flyAgain : words.pickInstead);
+  }
+
+  /** @param {number} column */
+  function columnButton(column) {
+    const point = () => director.pointAt(column);
+    const onclick = () => {
+      point();
+      director.shoot(BOTH);
+    };
+    return h("button", { onpointermove: point, onfocus: point, onclick }, String(column + 1));
+  }
+}

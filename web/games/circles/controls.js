@@ -1,0 +1,101 @@
+/** Keys, mouse and touch, and whether the player is there to use them. */
+
+/** @import { TableHost } from "../../kit/types.js" */
+/** @import { Director } from "./director.js" */
+import { isBusyElsewhere, onKeys } from "../../kit/keys.js";
+
+export const [GREEN, RED] = [0, 1];
+export const BOTH = [GREEN, RED];
+/** By place on the keyboard, so that AltGr counts, and a rival's held Alt changes nothing. */
+const TRIGGERS = new Map([
+  ["AltRight", GREEN],
+  ["KeyL", GREEN],
+  ["AltLeft", RED],
+  ["KeyS", RED],
+]);
+const STEPS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
+
+/** @param {TableHost} host */
+export function isShared(host) {
+  return host.mySeats().length === BOTH.length;
+}
+
+/** @param {TableHost} host */
+export function isPlaying(host) {
+  return host.mySeats().length > 0 && host.table().stage === "playing";
+}
+
+/**
+ * @param {HTMLElement} field Where a click or tap shoots.
+ * @param {TableHost} host
+ * @param {Director} director
+ * @param {() => HTMLElement[] | null} pickable The columns' buttons, while the player picks.
+ */
+export function listenForShots(field, host, director, pickable) {
+  /** @param {KeyboardEvent} event */
+  function down({ code, target, metaKey, ctrlKey }) {
+    // Esc in the chat has left it by now, and was meant to do only that.
+    if (target instanceof HTMLInputElement) return false;
+    if (code === "Escape" && isShared(host)) host.stop();
+    const isShortcut = (metaKey || ctrlKey) && !code.startsWith("Alt");
+    if (!isPlaying(host) || isShortcut) return false;
+    const [seat, step] = [TRIGGERS.get(code), STEPS.get(code)];
+    const columns = pickable();
+    if (columns) {
+      // With time to spare, Space and Enter are left to whichever button has the focus.
+      const isFree = !(target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement);
+      if (step) columns[director.pointed + step]?.focus();
+      else if (isFree && ["Space", "Enter"].includes(code)) director.shoot(BOTH);
+      else return false;
+    } else if (isShared(host)) {
+      if (seat === undefined) return false;
+      director.shoot([seat]);
+    } else {
+      if (seat === undefined && code !== "Space") return false;
+      director.shoot(BOTH);
+    }
+    return true;
+  }
+  onKeys({ down }, host.signal);
+
+  field.addEventListener("pointerdown", ({ button, pointerType }) => {
+    if (button !== 0 || pickable()) return;
+    if (!isShared(host)) director.shoot(BOTH);
+    else if (pointerType === "mouse") director.shoot([GREEN]);
+  });
+}
+
+/**
+ * Follows whether the player can see the lane and has their hands free for it.
+ * @param {HTMLElement} board A click or tap here comes back to the game.
+ * @param {Element} lane
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchAttention(board, lane, onChange, signal) {
+  let hasFocus = document.hasFocus();
+  let isInSight = false;
+  const setFocus = (/** @type {boolean} */ value) => {
+    hasFocus = value;
+    onChange();
+  };
+  addEventListener("focus", () => setFocus(true), { signal });
+  addEventListener("blur", () => setFocus(false), { signal });
+  for (const change of ["visibilitychange", "focusin", "focusout", "close"]) {
+    document.addEventListener(change, onChange, { signal, capture: true });
+  }
+  board.addEventListener("pointerdown", () => {
+    if (isBusyElsewhere()) /** @type {HTMLElement} */ (document.activeElement).blur();
+    setFocus(true);
+  });
+  const observer = new IntersectionObserver((entries) => {
+    isInSight = entries[entries.length - 1].isIntersecting;
+    onChange();
+  });
+  observer.observe(lane);
+  signal.addEventListener("abort", () => observer.disconnect());
+  return () => hasFocus && isInSight && !document.hidden && !isBusyElsewhere();
+}

@@ -1,0 +1,306 @@
+/**
+ * Plays the game out in time: this screen's own turns as they happen, everybody else's as
+ * replays. Each scene is a generator that is handed the milliseconds since the last frame.
+ */
+
+/** @import { Position } from "../../kit/types.js" */
+/** @import { Field } from "./field.js" */
+/** @import { Colour, Shot, View } from "./view.js" */
+import { prefersStillness } from "../../kit/dom.js";
+import { Flight, sideOf } from "./flight.js";
+import { sounds } from "./sounds.js";
+import { colourOf, isOver } from "./view.js";
+
+/**
+ * A scene yields true while it needs frames, and false when only news can change anything.
+ * @typedef {Generator<boolean, void, number>} Scene
+ * @typedef {"waiting" | "paused" | "ready" | "flying" | "picking" | "acting" | "over"} Phase
+ *
+ * @typedef {object} Screen
+ * @property {string} tableId
+ * @property {() => boolean} isLooking
+ * @property {() => boolean} isPicking Whether the player chooses a column, with no flight.
+ * @property {(move: string) => Promise<boolean>} send
+ * @property {(phase: Phase, view: View) => void} announce
+ */
+
+const FIRST_PAUSE = 1300;
+const PAUSE = 350;
+const RESUMING_PAUSE = 700;
+const RISE_PER_ROW = 30;
+const WIPE_PER_ROW = 62;
+/** A longer gap between frames is a stall, and must not carry the circle out of reach. */
+const LONGEST_FRAME = 100;
+
+export class Director {
+  #field;
+  #screen;
+  /** What the field shows, but for a shot of ours that is not yet confirmed. */
+  #position;
+  /** Turns acted out so far, that shot included. */
+  #turns;
+  /** @type {{position: Position<View>, mayReplay: boolean, done: () => void}[]} */
+  #news = [];
+  /** @type {Phase} */
+  #phase = "waiting";
+  /** The column above the circle in the lane, as last drawn. @type {number | null} */
+  #above = null;
+  /** The column that a picking player points at. */
+  #pointed;
+  /** What the player has just done; no column is a pass. @type {{column: number | null} | null} */
+  #decision = null;
+  #script = this.#run();
+  #frame = 0;
+
+  /**
+   * @param {Field} field
+   * @param {Screen} screen
+   * @param {Position<View>} position
+   */
+  constructor(field, screen, position) {
+    this.#field = field;
+    this.#screen = screen;
+    this.#position = position;
+    this.#turns = position.view.turns;
+    this.#pointed = Math.floor((position.view.width - 1) / 2);
+    field.show(position.view);
+    this.wake();
+  }
+
+  get #view() {
+    return this.#position.view;
+  }
+
+  get pointed() {
+    return this.#pointed;
+  }
+
+  /**
+   * Resolves once the position is on the field.
+   * @param {Position<View>} position
+   * @param {boolean} mayReplay
+   * @returns {Promise<void> | void}
+   */
+  receive(position, mayReplay) {
+    this.wake();
+    if (position.view.turns === this.#view.turns) this.#position = position;
+    else return new Promise((done) => this.#news.push({ position, mayReplay, done }));
+  }
+
+  /**
+   * Shoots the circle in the lane, if it belongs to one of these seats.
+   * @param {number[]} seats
+   */
+  shoot(seats) {
+    if (!seats.includes(this.#view.turns % 2)) return;
+    if (this.#phase === "flying" && this.#above !== null) this.#decide(this.#above);
+    if (this.#phase === "picking" && this.#isOpen(this.#pointed)) this.#decide(this.#pointed);
+  }
+
+  /** @param {number} column */
+  pointAt(column) {
+    this.#pointed = column;
+    this.wake();
+  }
+
+  pass() {
+    if (this.#phase === "picking") this.#decide(null);
+  }
+
+  /** Call when anything that the screen answers may have changed. */
+  wake() {
+    this.#frame ||= requestAnimationFrame((now) => this.#tick(now, now));
+  }
+
+  stop() {
+    this.#script.return();
+  }
+
+  /**
+   * @param {number} now
+   * @param {number} before
+   */
+  #tick(now, before) {
+    const isMoving = this.#script.next(Math.min(now - before, LONGEST_FRAME)).value;
+    this.#frame = isMoving ? requestAnimationFrame((next) => this.#tick(next, now)) : 0;
+  }
+
+  /** @param {number | null} column */
+  #decide(column) {
+    this.#decision ??= { column };
+    this.wake();
+  }
+
+  /** @param {number} column */
+  #isOpen(column) {
+    return this.#position.moves.includes(String(column + 1));
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    this.#phase = phase;
+    this.#screen.announce(phase, this.#view);
+  }
+
+  /** @returns {Scene} */
+  *#run() {
+    for (;;) {
+      const news = this.#news.shift();
+      if (news) {
+        yield* this.#moveOnTo(news.position, news.mayReplay);
+        news.done();
+      } else if (this.#isOurTurn()) {
+        yield* this.#takeTurn();
+      } else {
+        const isUnconfirmed = this.#turns > this.#view.turns;
+        this.#enter(isOver(this.#view) ? "over" : isUnconfirmed ? "acting" : "waiting");
+        yield false;
+      }
+    }
+  }
+
+  #isOurTurn() {
+    const isCurrent = this.#news.length === 0 && this.#turns === this.#view.turns;
+    return isCurrent && this.#position.moves.length > 0;
+  }
+
+  #flight() {
+    return new Flight(sideOf(this.#screen.tableId, this.#turns), this.#view.width, this.#view.pace);
+  }
+
+  /**
+   * @param {Position<View>} position
+   * @param {boolean} mayReplay
+   * @returns {Scene}
+   */
+  *#moveOnTo(position, mayReplay) {
+    const { view } = position;
+    if (mayReplay && view.last && view.turns === this.#turns + 1) yield* this.#replay(view.last);
+    this.#position = position;
+    this.#turns = view.turns;
+    this.#field.show(view);
+    if (view.winner !== null) sounds.win();
+    if (view.draw) sounds.draw();
+  }
+
+  /**
+   * @param {Shot} shot
+   * @returns {Scene}
+   */
+  *#replay({ seat, blue, column }) {
+    this.#enter("acting");
+    const colour = colourOf(seat, blue);
+    const flight = this.#flight();
+    if (blue) sounds.blue();
+    if (!prefersStillness()) {
+      const time = column === null ? flight.duration : flight.timeTo(column);
+      yield* during(time, (part) => this.#field.fly(colour, flight.xAt(part * time), null));
+    }
+    yield* this.#act(colour, column, (column ?? 0) + 0.5);
+  }
+
+  /** @returns {Scene} */
+  *#takeTurn() {
+    const colour = colourOf(this.#turns % 2, this.#view.coming === "blue");
+    this.#decision = null;
+    const aimed = yield* this.#aim(colour);
+    if (!aimed) return this.#field.clearLane();
+    const isBlocked = aimed.column !== null && !this.#isOpen(aimed.column);
+    const column = isBlocked ? null : aimed.column;
+    this.#turns += 1;
+    this.#enter("acting");
+    this.#send(column === null ? "pass" : String(column + 1));
+    if (isBlocked) this.#field.burst(colour, aimed.x, this.#view.height + 0.3);
+    yield* this.#act(colour, column, aimed.x);
+  }
+
+  /**
+   * A shot is shown before the room has accepted it, so a refusal takes it back.
+   * @param {string} move
+   */
+  async #send(move) {
+    if (await this.#screen.send(move)) return;
+    if (this.#news.length > 0 || this.#turns === this.#view.turns) return;
+    this.#news.push({ position: this.#position, mayReplay: false, done() {} });
+    this.wake();
+  }
+
+  /**
+   * Flies the circle until it is shot or gone. Null if the turn ends some other way.
+   * @param {Colour} colour
+   * @returns {Generator<boolean, { column: number | null, x: number } | null, number>}
+   */
+  *#aim(colour) {
+    const flight = this.#flight();
+    let elapsed = 0;
+    let pause = this.#turns === 0 ? FIRST_PAUSE : PAUSE;
+    let x = flight.start;
+    if (colour === "blue") sounds.blue();
+    while (this.#isOurTurn()) {
+      if (this.#decision) {
+        const { column } = this.#decision;
+        return { column, x: this.#phase === "picking" ? (column ?? 0) + 0.5 : x };
+      }
+      if (this.#screen.isPicking()) {
+        this.#enter("picking");
+        this.#field.fly(colour, this.#pointed + 0.5, this.#pointed);
+        yield false;
+      } else if (!this.#screen.isLooking()) {
+        this.#enter("paused");
+        pause = Math.max(pause, RESUMING_PAUSE);
+        yield false;
+      } else if (elapsed >= flight.duration) {
+        return { column: null, x };
+      } else {
+        this.#enter(pause > 0 ? "ready" : "flying");
+        x = flight.xAt(elapsed);
+        this.#above = flight.columnAt(x);
+        this.#field.fly(colour, x, this.#above);
+        const passed = yield true;
+        elapsed += Math.max(0, passed - pause);
+        pause = Math.max(0, pause - passed);
+      }
+    }
+    return null;
+  }
+
+  /**
+   * What becomes of a circle that leaves the lane at `x`.
+   * @param {Colour} colour
+   * @param {number | null} column
+   * @param {number} x
+   * @returns {Scene}
+   */
+  *#act(colour, column, x) {
+    const field = this.#field;
+    field.clearLane();
+    if (column === null) return sounds.miss();
+    const isWipe = colour === "blue";
+    const row = isWipe ? 0 : field.filled(column);
+    const time = (this.#view.height + 1 - row) * (isWipe ? WIPE_PER_ROW : RISE_PER_ROW);
+    let wiped = 0;
+    if (isWipe) sounds.wipe();
+    else sounds.shoot();
+    yield* during(prefersStillness() ? 0 : time, (part) => {
+      field.rise(colour, x, column, row, part);
+      while (isWipe && field.filled(column) > (1 - part) * this.#view.height) {
+        field.pop(column);
+        sounds.pop(wiped++);
+      }
+    });
+    field.land(colour, column);
+    sounds.land();
+    yield* during(isWipe ? 450 : 140, () => {});
+  }
+}
+
+/**
+ * Draws each frame for a time, with the part of it that has gone by.
+ * @param {number} time
+ * @param {(part: number) => void} draw
+ * @returns {Scene}
+ */
+function* during(time, draw) {
+  for (let elapsed = 0; elapsed < time; elapsed += yield true) draw(elapsed / time);
+  draw(1);
+}

@@ -1,0 +1,54 @@
+/** @import { Colour, Shot } from "./view.js" */
+
+export const words = {
+  colours: { green: "Green", red: "Red", blue: "Blue" },
+  keys: ["Right Alt, L or click", "Left Alt or S"],
+  anyKey: "Space, Alt, click or tap",
+  shoot: "Shoot",
+  pass: "Let it pass",
+  pickHint: "Choose a column: click it, or use ← → and Space",
+  pickInstead: "Pick columns, with no flight",
+  flyAgain: "Back to the flight",
+  ready: "Get ready…",
+  paused: "Paused",
+  resume: "Click or tap the board to go on",
+  resumeFromChat: "Tap the board, or press Esc, when you have finished typing",
+  draws: {
+    full: "A draw: the board is full",
+    passes: "A draw: 20 circles went by",
+    turns: "A draw after 1,000 turns",
+  },
+  connect: (/** @type {number} */ count) => `Connect ${count}`,
+  passes: (/** @type {number} */ count) => `${count} of 20 let past`,
+  aiming: (/** @type {string} */ name) => `${name} is aiming…`,
+  aimingBlue: (/** @type {string} */ name) => `${name} has a blue circle…`,
+  blueComes: "This circle is blue.",
+  /** @param {Colour} colour */
+  wins: (colour) => `${words.colours[colour]} wins!`,
+  /** @param {Colour} colour */
+  shootFor: (colour) => `Shoot for ${words.colours[colour]}`,
+  /**
+   * @param {number} number
+   * @param {Colour[]} colours
+   */
+  column: (number, colours) =>
+    `Column ${number}, ${colours.length > 0 ? `from the top: ${colours.join(", ")}` : "empty"}`,
+  /**
+   * @param {string} name
+   * @param {Shot} shot
+   */
+  shot(name, { column, blue }) {
+    if (column === null) return `${name} let the circle pass.`;
+    return `${name} ${blue ? "wiped" : "shot into"} column ${column + 1}.`;
+  },
+
+  atOneKeyboard: "Two at one keyboard",
+  play: "Play",
+  instructions: "How to play",
+  howMany: "How many to connect?",
+  back: "Back",
+  escape: "ends a game and comes back here",
+  anyOpponent: "Or choose an opponent",
+  options: "Options",
+  start: "Start",
+};
