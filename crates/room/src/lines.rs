@@ -162,7 +162,7 @@ fn judge(table: &Table, who: &Handle, attempt: &Attempt) -> Result<Vec<Entry>, R
         refuse!("The position has changed: the next move at {} is number {next}.", table.id);
     }
     let Some(seat) = seat else {
-        if table.stage() == Stage::Waiting && !sits {
+        if table.stage() == Stage::Waiting && turn.is_empty() {
             refuse!("The game at {} starts when every seat is taken.", table.id);
         }
         refuse!("It is not your turn.");

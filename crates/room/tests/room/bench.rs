@@ -1,0 +1,220 @@
+//! A host for one room: it keeps records in memory and messages in inboxes.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use natterboard_game::{Catalog, Listing, Thought};
+use natterboard_room::*;
+
+use crate::auction::Auction;
+
+pub fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+        let built_in = natterboard_games::catalog().iter().copied();
+        Catalog::new(built_in.chain([Listing::of::<Auction>()])).unwrap()
+    });
+    &CATALOG
+}
+
+pub struct Bench {
+    room: Room,
+    pub now: Millis,
+    pub members: Vec<Member>,
+    pub chat: Vec<Chat>,
+    pub tables: BTreeMap<TableId, SavedTable>,
+    pub scores: Vec<ScoreRecord>,
+    receipts: HashMap<Session, u32>,
+    pub inboxes: BTreeMap<ConnectionId, Vec<Message>>,
+    pub thinks: Vec<Think>,
+    last_number: u32,
+}
+
+pub fn arrival(name: &str, client: Client) -> Arrival {
+    let mut key = [0; 32];
+    key.iter_mut().zip(name.bytes()).for_each(|(byte, letter)| *byte = letter);
+    Arrival {
+        name: name.parse().unwrap(),
+        renames: false,
+        key: Some(Key(key)),
+        client,
+        session: None,
+        handled: 0,
+    }
+}
+
+impl Bench {
+    pub fn new(seed: u64) -> Bench {
+        Bench {
+            room: Room::load(catalog(), Saved::default(), seed).0,
+            now: Millis(0),
+            members: Vec::new(),
+            chat: Vec::new(),
+            tables: BTreeMap::new(),
+            scores: Vec::new(),
+            receipts: HashMap::new(),
+            inboxes: BTreeMap::new(),
+            thinks: Vec::new(),
+            last_number: 0,
+        }
+    }
+
+    /// A room with these people on pipes, who have read their greetings.
+    pub fn with<const N: usize>(names: [&str; N]) -> (Bench, [ConnectionId; N]) {
+        let mut bench = Bench::new(1);
+        let pipes = names.map(|name| bench.arrive(arrival(name, Client::Pipe)));
+        bench.clear();
+        (bench, pipes)
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.now.0 += 1;
+        for effect in self.room.handle(self.now, input) {
+            match effect {
+                Effect::Store(record) => self.store(record),
+                Effect::Send(to, message) => {
+                    to.iter().for_each(|id| self.deliver(*id, message.clone()))
+                }
+                Effect::Query(client, id, Query::Chat { after, .. }) => {
+                    let answer =
+                        Answer::History { chat: self.chat[after as usize..].to_vec(), more: false };
+                    self.deliver(client, Message::Done { id, answer });
+                }
+                Effect::Query(..) => unreachable!("the store's own tests cover the other queries"),
+                Effect::Think(think) => self.thinks.push(think),
+                Effect::Close(id) => drop(self.inboxes.remove(&id)),
+            }
+        }
+    }
+
+    /// The server dies after handling this input, before its transaction commits.
+    pub fn crash_during(&mut self, input: Input) {
+        self.room.handle(self.now, input);
+        self.restart();
+    }
+
+    fn deliver(&mut self, id: ConnectionId, message: Message) {
+        self.inboxes.entry(id).or_default().push(message);
+    }
+
+    fn store(&mut self, record: Record) {
+        match record {
+            Record::Member(member) => {
+                match self.members.iter_mut().find(|old| old.key == member.key) {
+                    Some(old) => *old = member,
+                    None => self.members.push(member),
+                }
+            }
+            Record::Chat(chat) => self.chat.push(chat),
+            Record::Line { table, index, line, .. } => {
+                let lines = self.tables.entry(table).or_default();
+                assert_eq!(index, lines.len());
+                lines.push(line);
+            }
+            Record::Score(score) => self.scores.push(score),
+            Record::Receipt(session, request) => drop(self.receipts.insert(session, request)),
+        }
+    }
+
+    pub fn restart(&mut self) {
+        let saved = Saved {
+            title: "Test".to_owned(),
+            members: self.members.clone(),
+            last_chat: self.chat.len() as i64,
+            table_count: self.tables.len() as u64,
+            tables: self.tables.values().cloned().collect(),
+        };
+        let (room, faults) = Room::load(catalog(), saved, self.now.0 as u64);
+        assert_eq!(faults, []);
+        self.room = room;
+        self.inboxes.clear();
+        self.thinks.clear();
+        self.handle(Input::Wake);
+    }
+
+    pub fn arrive(&mut self, mut arrival: Arrival) -> ConnectionId {
+        self.last_number += 1;
+        let id = ConnectionId(self.last_number.into());
+        arrival.handled = arrival
+            .session
+            .as_ref()
+            .and_then(|session| self.receipts.get(session))
+            .copied()
+            .unwrap_or(0);
+        self.handle(Input::Arrive(id, arrival));
+        id
+    }
+
+    pub fn ask(&mut self, client: ConnectionId, ask: Ask) {
+        self.last_number += 1;
+        self.handle(Input::Request(client, Request { id: self.last_number, ask }));
+    }
+
+    pub fn say(&mut self, client: ConnectionId, text: &str) {
+        self.ask(client, Ask::Say { text: text.to_owned() });
+    }
+
+    /// Says each line in turn, none of which may be refused, and then empties every inbox.
+    pub fn script(&mut self, lines: &[(ConnectionId, &str)]) {
+        self.clear();
+        for &(client, text) in lines {
+            self.say(client, text);
+            assert_eq!(self.read(client, "error"), [""; 0], "{text}");
+        }
+        self.clear();
+    }
+
+    /// Says something that must be refused with no effect, and returns the reason.
+    pub fn refusal(&mut self, client: ConnectionId, text: &str) -> String {
+        self.clear();
+        let before = (self.tables.clone(), self.chat.len());
+        self.say(client, text);
+        let reasons = self.read(client, "error");
+        assert_eq!(reasons.len(), 1, "{text} was not refused");
+        assert!(
+            self.inboxes.iter().all(|(id, inbox)| *id == client || inbox.is_empty()),
+            "{text} was passed on"
+        );
+        assert_eq!(before, (self.tables.clone(), self.chat.len()), "{text} was stored");
+        reasons[0].clone()
+    }
+
+    pub fn think(&mut self, think: Think) {
+        self.handle(Input::Bot(think.run(Thought { nodes: Some(200), ..Thought::default() })));
+    }
+
+    pub fn let_bots_move(&mut self) {
+        while let Some(think) = self.thinks.pop() {
+            self.think(think);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.inboxes.values_mut().for_each(Vec::clear);
+    }
+
+    /// What a link would have printed after `word`, since the inbox was last emptied.
+    pub fn read(&self, client: ConnectionId, word: &str) -> Vec<String> {
+        let printed = self.inboxes[&client].iter().filter_map(|message| match (word, message) {
+            ("ready", Message::Welcome { you, .. }) => Some(you.handle.to_string()),
+            ("person", Message::Person(person)) => {
+                Some(format!("{} {}", person.handle, person.here))
+            }
+            ("chat", Message::Chat(chat)) => Some(format!("{} {}", chat.from, chat.text)),
+            ("data", Message::Data { from, line }) => Some(format!("{from} {line}")),
+            ("note", Message::Note { text, .. }) | ("error", Message::Refused { text, .. }) => {
+                Some(text.clone())
+            }
+            ("position", Message::Position(position)) => {
+                Some(format!("{} {}", position.played, position.view))
+            }
+            _ => None,
+        });
+        printed.collect()
+    }
+
+    /// The entries of a table as they are stored, without the part that all its lines share.
+    pub fn entries(&self, table: &str) -> Vec<String> {
+        let lines = self.tables[&table.parse().unwrap()].iter();
+        lines.map(|stored| stored.line.data().split_once(',').unwrap().1.to_owned()).collect()
+    }
+}

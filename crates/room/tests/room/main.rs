@@ -1,0 +1,9 @@
+//! The room, driven as its host would drive it, with a store in memory.
+
+mod auction;
+mod bench;
+mod chat_lines;
+mod commands;
+mod people;
+mod simulation;
+mod tables;

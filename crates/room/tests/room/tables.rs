@@ -1,0 +1,190 @@
+use natterboard_room::*;
+
+use crate::bench::{Bench, arrival};
+
+fn open(game: &str, seats: &[&str]) -> Ask {
+    let seats = seats.iter().map(|&who| Some(who.to_owned())).collect();
+    Ask::Open { game: game.to_owned(), seats, options: String::new() }
+}
+
+#[test]
+fn a_move_sent_again_is_played_exactly_once() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    let again = (ann, "{d TTT,ALL,t1,1,5");
+    bench.script(&[
+        (ann, "!play TTT Bob"),
+        (bob, "!accept"),
+        again,
+        again,
+        (bob, "!move 1"),
+        again,
+    ]);
+    assert_eq!(bench.entries("t1")[4..], ["1,5", "2,1"]);
+}
+
+#[test]
+fn a_move_for_a_position_that_has_changed_is_refused_and_the_board_put_right() {
+    let (mut bench, [bob]) = Bench::with(["Bob"]);
+    let ann = bench.arrive(arrival("Ann", Client::Page));
+    bench.script(&[(ann, "!play TTT Bob"), (bob, "!accept"), (ann, "!move 5"), (bob, "!move 1")]);
+    assert_eq!(
+        bench.refusal(ann, "{d TTT,ALL,t1,1,9"),
+        "The position has changed: the next move at t1 is number 3."
+    );
+    assert!(bench.read(ann, "position")[0].starts_with("2 "));
+}
+
+#[test]
+fn seats_that_move_at_once_may_all_answer_the_same_position() {
+    let (mut bench, [ann, bob, cy]) = Bench::with(["Ann", "Bob", "Cy"]);
+    bench.script(&[(ann, "!play Auction Bob Cy"), (bob, "!accept"), (cy, "!accept")]);
+    let bid = "{d Auction,ALL,t1,1,7002";
+    bench.script(&[(cy, bid), (ann, bid), (ann, bid), (bob, bid), (bob, bid)]);
+    assert_eq!(bench.entries("t1")[5..8], ["1,7002 @3", "2,7002 @1", "3,7002"]);
+    assert_eq!(bench.entries("t1").len(), 9);
+}
+
+#[test]
+fn a_table_of_32_plays_to_its_end() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, &format!("!play Auction{}", " bot".repeat(31)))]);
+    for _ in 0..2 {
+        bench.let_bots_move();
+        bench.script(&[(ann, "!move 7003")]);
+    }
+    assert_eq!(bench.entries("t1").last().unwrap(), "over,Ann");
+    assert_eq!(
+        bench.refusal(ann, &format!("!play Auction{}", " bot".repeat(32))),
+        "This game of Auction seats 32, not 33."
+    );
+}
+
+#[test]
+fn an_open_seat_goes_to_whoever_takes_it_and_an_offered_one_does_not() {
+    let (mut bench, [ann, bob, cy]) = Bench::with(["Ann", "Bob", "Cy"]);
+    bench.script(&[(ann, "!play TTT Bob")]);
+    assert_eq!(bench.refusal(cy, "!accept t1"), "No seat at t1 is open to you.");
+    assert_eq!(bench.refusal(ann, "!move 5"), "The game at t1 starts when every seat is taken.");
+    bench.script(&[(bob, "!play TTT"), (cy, "!accept")]);
+    assert_eq!(bench.entries("t2"), ["open,2", "sit,1,Bob", "sit,2,Cy"]);
+}
+
+#[test]
+fn before_the_start_resigning_declines_or_calls_off() {
+    let (mut bench, [ann, bob, cy]) = Bench::with(["Ann", "Bob", "Cy"]);
+    bench.script(&[
+        (ann, "!play TTT Bob"),
+        (bob, "!resign"),
+        (ann, "!play Auction Bob bot"),
+        (bob, "!resign"),
+        (cy, "!accept"),
+    ]);
+    assert_eq!(bench.entries("t1").last().unwrap(), "close,Bob declined.");
+    assert_eq!(bench.entries("t2")[3..], ["free,2", "sit,2,Cy"]);
+}
+
+#[test]
+fn resigning_loses_a_game_for_two_and_leaves_a_larger_one_going() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[
+        (ann, "!play TTT Bob"),
+        (bob, "!accept"),
+        (bob, "!resign"),
+        (ann, "!play Auction bot:1 bot:2"),
+        (ann, "!resign"),
+    ]);
+    assert_eq!(bench.entries("t1")[4..], ["resign,2", "over,Ann"]);
+    bench.let_bots_move();
+    assert_eq!(bench.entries("t2").last().unwrap(), "over,bot:2");
+}
+
+#[test]
+fn only_a_game_with_no_other_person_can_be_stopped() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[(ann, "!play TTT Bob"), (bob, "!accept"), (ann, "!play TTT bot")]);
+    assert_eq!(bench.refusal(ann, "!stop t1"), "Others are playing at t1. You can resign.");
+    assert_eq!(bench.refusal(bob, "!stop t2"), "You are not playing at t2.");
+    bench.script(&[(ann, "!stop t2")]);
+}
+
+#[test]
+fn people_at_one_screen_are_one_person_in_several_seats() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[
+        (ann, "!play TTT Ann"),
+        (ann, "!move 5"),
+        (ann, "!move 1"),
+        (ann, "!move 2"),
+        (ann, "!resign"),
+    ]);
+    assert_eq!(
+        bench.entries("t1")[1..],
+        ["sit,1,Ann,2,Ann", "1,5", "2,1", "3,2", "resign,2", "over,Ann"]
+    );
+}
+
+#[test]
+fn both_players_asking_for_a_rematch_get_one_game_with_seats_swapped() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[(ann, "!play Circles Bob connect=5"), (bob, "!accept"), (bob, "!resign")]);
+    bench.script(&[(ann, "!rematch"), (ann, "!rematch"), (bob, "!rematch")]);
+    assert_eq!(bench.entries("t2"), ["open,2,connect=5", "sit,2,Ann", "offer,1,Bob", "sit,1,Bob"]);
+    assert_eq!(bench.tables.len(), 2);
+}
+
+#[test]
+fn a_bot_moves_after_a_restart_and_not_after_its_table_has_ended() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, "!play TTT bot:8"), (ann, "!move 1")]);
+    bench.restart();
+    bench.let_bots_move();
+    let ann = bench.arrive(arrival("Ann", Client::Pipe));
+    assert_eq!(bench.read(ann, "data").last().unwrap(), "bot:8 {d TTT,ALL,t1,2,5");
+    bench.script(&[(ann, "!move 2"), (ann, "!resign")]);
+    bench.let_bots_move();
+    assert_eq!(bench.entries("t1")[4..], ["3,2", "resign,1", "over,bot:8"]);
+}
+
+#[test]
+fn a_bot_that_fails_ends_its_own_table_in_words() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, "!play TTT bot"), (ann, "!move 1")]);
+    let failure = bench.thinks[0].failure();
+    bench.handle(Input::Bot(failure));
+    assert_eq!(
+        bench.read(ann, "note"),
+        ["t1: bot:4 could not move, which is a fault in Natterboard."]
+    );
+}
+
+#[test]
+fn a_demo_lasts_while_anybody_watches() {
+    let mut bench = Bench::new(1);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| bench.arrive(arrival(name, Client::Page)));
+    bench.ask(ann, open("TTT", &["bot", "bot"]));
+    bench.ask(bob, Ask::Watch { table: Some("t1".to_owned()), pause: 0 });
+    bench.ask(ann, Ask::Watch { table: None, pause: 0 });
+    let think = bench.thinks.remove(0);
+    bench.think(think);
+    bench.handle(Input::Leave(bob));
+    bench.let_bots_move();
+    assert_eq!(bench.entries("t1")[3..], ["close,Nobody was watching."]);
+}
+
+#[test]
+fn nobody_opens_a_table_for_others_alone() {
+    let (mut bench, [ann, _]) = Bench::with(["Ann", "Bob"]);
+    bench.ask(ann, open("TTT", &["Bob", "bot"]));
+    assert_eq!(bench.read(ann, "error"), ["Take one of the seats yourself."]);
+}
+
+#[test]
+fn a_daily_score_counts_only_from_a_table_opened_on_its_day() {
+    for (day, scores) in [(4, 0), (5, 1)] {
+        let (mut bench, [ann]) = Bench::with(["Ann"]);
+        bench.now = Millis(day * 86_400_000);
+        bench.script(&[(ann, "!play Auction bot bot"), (ann, "!resign")]);
+        bench.let_bots_move();
+        assert_eq!(bench.scores.len(), scores);
+    }
+}
