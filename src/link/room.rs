@@ -1,5 +1,7 @@
 //! The pipe into a room, over its WebSocket.
 
+use std::collections::VecDeque;
+
 use anyhow::{Context, anyhow, bail};
 use futures_util::{SinkExt, StreamExt};
 use natterboard_line::Name;
@@ -74,7 +76,7 @@ pub async fn pipe(invitation: Url, name: &Name, secret: Option<String>) -> anyho
         tokio::select! {
             line = input.recv(), if has_input && listener.is_greeted && sent - listener.answered < IN_FLIGHT => match line {
                 None => has_input = false,
-                Some(Err(fault)) => print("error", fault)?,
+                Some(Err(fault)) => listener.faults.push_back((sent, fault)),
                 Some(Ok(text)) => {
                     sent += 1;
                     socket.send(json!({ "type": "say", "id": sent, "text": text }).to_string().into()).await?;
@@ -87,6 +89,11 @@ pub async fn pipe(invitation: Url, name: &Name, secret: Option<String>) -> anyho
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => bail!("the connection to the room was lost"),
             },
+        }
+        while let Some((_, fault)) =
+            listener.faults.pop_front_if(|(after, _)| *after <= listener.answered)
+        {
+            print("error", fault)?;
         }
     }
     // Waiting for the room's side to close makes sure that it knows we have left.
@@ -109,6 +116,8 @@ struct Listener {
     people: Vec<String>,
     is_greeted: bool,
     answered: u32,
+    /// Lines that could not be said, each to be reported after the answers that come before it.
+    faults: VecDeque<(u32, &'static str)>,
 }
 
 impl Listener {

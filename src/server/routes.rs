@@ -17,8 +17,8 @@ use tower_http::compression::CompressionLayer;
 
 use super::{Hub, assets, socket};
 
-/// In bytes. The longest chat message fits, even with every character escaped.
-const LARGEST_MESSAGE: usize = 32 << 10;
+/// In bytes. The longest line that a link sends fits, even with every character escaped.
+const LARGEST_MESSAGE: usize = 64 << 10;
 /// Messages are small, and the library's own buffer would cost each connection 128 KiB.
 const SOCKET_BUFFER: usize = 2 << 10;
 
