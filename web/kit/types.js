@@ -91,6 +91,7 @@
  *   the result wait for the promise.
  * @property {(seat: number) => Element} [mark] A small sign for a seat, shown beside its name.
  * @property {boolean} [standsAlone] It shows players, state and buttons itself.
+ * @property {boolean} [hasStop] It has a stop button of its own.
  *
  * @typedef {object} Showing
  * @property {boolean} animate Exactly one move has been played since the position last shown.

@@ -77,7 +77,7 @@ export function tableFrame(screen, root, room, host) {
     show(standing, board) {
       players.hidden = status.hidden = tools.hidden = Boolean(board.standsAlone);
       const mayStop = standing.isDemo || (standing.isPlaying && standing.mayStop);
-      fill(tools, mayStop && stop, standing.isPlaying && resign);
+      fill(tools, mayStop && !board.hasStop && stop, standing.isPlaying && resign);
       fill(players, ...standing.table.seats.map((_, seat) => player(standing, seat, board)));
       fill(sentence, standing.sentence());
       fill(buttons, ...actions(standing));
