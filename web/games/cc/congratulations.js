@@ -1,0 +1,49 @@
+/** The card that names every winner. */
+
+/** @import { TableHost } from "../../kit/types.js" */
+/** @import { View } from "./view.js" */
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { isMyDemo } from "./demo.js";
+import { pegIcon, portrait } from "./pictures.js";
+import { words } from "./words.js";
+
+const CONFETTI = 28;
+
+/**
+ * @param {TableHost} host
+ * @param {View} view
+ */
+export function congratulations(host, view) {
+  const { winners, seats } = host.table();
+  const colours = winners.map((seat) => view.seats[seat].colour);
+  const confetti = Array.from({ length: CONFETTI }, (_, index) => {
+    const style = {
+      "--angle": `${index * 137.5}deg`,
+      "--flight": `${28 + ((index * 7) % 20)}cqmin`,
+    };
+    return h("i", { style }, pegIcon(colours[index % colours.length]));
+  });
+  const close = { class: "tool", "aria-label": words.seeBoard, onclick: () => element.remove() };
+  const card = h(
+    "section",
+    { "aria-label": words.congratulations },
+    h("button", close, icon("close")),
+    h("div", {}, ...winners.map((seat, index) => portrait(colours[index], seats[seat].handle))),
+    h("h3", {}, words.congratulate(winners.map(host.nameOf))),
+    h("p", {}, cause(view, winners)),
+    isMyDemo(host) && h("p", { class: "quiet" }, words.nextDemo),
+  );
+  /** @type {HTMLElement} */
+  const element = h("div", { class: "cc-congratulations" }, ...confetti, card);
+  return element;
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} winners
+ */
+function cause({ seats, round, rounds, toMove }, winners) {
+  if (winners.some((seat) => seats[seat].finished)) return words.wonHome(round, winners.length);
+  return toMove === null && round === rounds ? words.wonNearest(rounds) : words.wonByStaying;
+}

@@ -1,0 +1,66 @@
+/** Who is to sit where, before a table is opened. */
+
+import { COLOURS, pointAfter } from "./star.js";
+
+// No handle holds a space, so these cannot be mistaken for a friend's.
+export const DRAGON = "the dragon";
+export const HERE = "this screen";
+export const ANYONE = "any one";
+
+/** The points in use, before any turning. The first for each number of players is the usual one. */
+export const ARRANGEMENTS = ["14", "13", "12", "135", "123", "1245", "1234", "12345", "123456"];
+
+/**
+ * @typedef {object} Seating
+ * @property {number} turns Sixths of a turn from red to the colour that moves first.
+ * @property {(string | null)[]} sitters For six places, clockwise from the one that moves first: a
+ *   friend's handle, DRAGON, HERE or ANYONE, or null where the point is empty.
+ */
+
+/** @type {Seating} Red against Cyan, the gentlest dragon. */
+export const FIRST_SEATING = { turns: 0, sitters: [HERE, null, null, DRAGON, null, null] };
+
+/** @param {Seating} seating */
+export function seatsOf({ turns, sitters }) {
+  return sitters.flatMap((sitter, place) => {
+    const point = pointAfter(1, turns + place);
+    return sitter ? [{ place, point, colour: COLOURS[point - 1], sitter }] : [];
+  });
+}
+
+/** @param {Seating} seating */
+export function arrangementOf(seating) {
+  return seatsOf(seating)
+    .map(({ place }) => place + 1)
+    .join("");
+}
+
+/**
+ * The same sitters in another arrangement. Dragons come and go before people do.
+ * @param {Seating} seating
+ * @param {string} arrangement
+ * @returns {Seating}
+ */
+export function rearranged({ turns, sitters }, arrangement) {
+  const queue = sitters.filter((sitter) => sitter !== null);
+  while (queue.length > arrangement.length) queue.splice(queue.lastIndexOf(DRAGON), 1);
+  const isUsed = (/** @type {number} */ place) => arrangement.includes(String(place + 1));
+  return {
+    turns,
+    sitters: sitters.map((_, place) => (isUsed(place) ? (queue.shift() ?? DRAGON) : null)),
+  };
+}
+
+/**
+ * @param {import("../../kit/types.js").Host} host
+ * @param {Seating} seating
+ * @param {string} [options]
+ */
+export function openTable(host, seating, options = "") {
+  const seats = seatsOf(seating);
+  const handles = seats.map(({ sitter, colour }) => {
+    if (sitter === DRAGON) return `bot:${colour}`;
+    return sitter === HERE ? host.me : sitter === ANYONE ? null : sitter;
+  });
+  return host.open(handles, `seats=${seats.map(({ point }) => point).join("")} ${options}`.trim());
+}
