@@ -1,5 +1,6 @@
 //! The command line: a module for each command.
 
+mod diamonds;
 mod game_args;
 mod games;
 mod link;
@@ -25,6 +26,9 @@ enum Command {
     Serve(serve::Args),
     /// Join a room as a pipe: say each line of input, and print what happens
     Link(link::Args),
+    /// Solve or check levels of Diamonds
+    #[command(subcommand)]
+    Diamonds(diamonds::Command),
     /// List the games
     Games,
     /// Count a game's move sequences, to check its rules
@@ -40,6 +44,7 @@ pub fn run() -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args),
         Command::Link(args) => link::run(args),
+        Command::Diamonds(command) => diamonds::run(&command),
         Command::Games => games::run(),
         Command::Perft(args) => perft::run(&args),
     }

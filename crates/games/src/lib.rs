@@ -2,6 +2,7 @@
 
 pub mod chinese_checkers;
 pub mod circles;
+pub mod diamonds;
 pub mod tic_tac_toe;
 
 use std::sync::LazyLock;
@@ -15,6 +16,7 @@ pub fn catalog() -> &'static Catalog {
             Listing::of::<tic_tac_toe::TicTacToe>(),
             Listing::of::<circles::Circles>(),
             Listing::of::<chinese_checkers::ChineseCheckers>(),
+            Listing::of::<diamonds::Diamonds>(),
         ];
         Catalog::new(games).expect("the built-in games have names of their own")
     });

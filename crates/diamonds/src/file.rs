@@ -1,0 +1,185 @@
+//! The text format of level files.
+
+use std::fmt;
+
+use crate::fault::fault;
+use crate::level::{START, check_symbols, is_symbol, tidy_name};
+use crate::{COLUMNS, Fault, Heading, Level, ROWS};
+
+/// The largest level file, in bytes.
+pub const LARGEST_FILE: usize = 256 * 1024;
+const MOST_LEVELS: usize = 500;
+
+/// Reads every level in a file. A fault begins with the number of its line.
+pub fn parse_levels(text: &str) -> Result<Vec<Level>, Fault> {
+    if text.len() > LARGEST_FILE {
+        fault!("A level file holds at most {} KiB.", LARGEST_FILE / 1024);
+    }
+    let text = text.replace("\r\n", "\n");
+    let mut reader = Reader::default();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        // Files that were joined have a byte-order mark at each join.
+        reader.read(number, line.trim_start_matches('\u{feff}').trim())?;
+    }
+    reader.close_level()?;
+    if reader.levels.is_empty() {
+        fault!("The file holds no level. A level is {ROWS} rows of {COLUMNS} characters.");
+    }
+    Ok(reader.levels)
+}
+
+#[derive(Default)]
+struct Reader {
+    levels: Vec<Level>,
+    draft: Option<Draft>,
+    after_blank: bool,
+}
+
+/// The level being read.
+#[derive(Default)]
+struct Draft {
+    first_line: usize,
+    name: Option<String>,
+    heading: Option<Heading>,
+    symbols: String,
+    /// How many rows came before the last blank line among its rows.
+    rows_before_gap: Option<usize>,
+}
+
+impl Reader {
+    fn read(&mut self, number: usize, line: &str) -> Result<(), Fault> {
+        if line.is_empty() {
+            self.after_blank = true;
+            return Ok(());
+        }
+        if line.starts_with(';') {
+            return Ok(());
+        }
+        let after_blank = std::mem::take(&mut self.after_blank);
+        let rows = self.draft.as_ref().map_or(0, Draft::rows);
+        if let Some((key, value)) = header(line) {
+            if rows > 0 {
+                self.close_level()?;
+            }
+            return self.draft(number).set(key, value).map_err(on_line(number));
+        }
+        let row: String = line.split_whitespace().collect();
+        let is_title = self.levels.is_empty() && self.draft.is_none() && !resembles_row(&row);
+        if is_title {
+            return Ok(());
+        }
+        if rows == ROWS && after_blank {
+            self.close_level()?;
+        }
+        let draft = self.draft(number);
+        match (draft.rows(), draft.rows_before_gap) {
+            // A row too many, or a second start: the blank line ended a short level after all.
+            (ROWS, Some(rows)) => return Err(draft.too_short(rows)),
+            (rows, _) if after_blank && row.contains(START) && draft.symbols.contains(START) => {
+                return Err(draft.too_short(rows));
+            }
+            (rows @ 1.., _) if after_blank => draft.rows_before_gap = Some(rows),
+            _ => {}
+        }
+        draft.add_row(&row).map_err(on_line(number))
+    }
+
+    fn draft(&mut self, number: usize) -> &mut Draft {
+        self.draft.get_or_insert_with(|| Draft { first_line: number, ..Draft::default() })
+    }
+
+    fn close_level(&mut self) -> Result<(), Fault> {
+        let Some(draft) = self.draft.take() else { return Ok(()) };
+        if draft.rows() < ROWS {
+            return Err(draft.too_short(draft.rows()));
+        }
+        if self.levels.len() == MOST_LEVELS {
+            fault!("Line {}: A file holds at most {MOST_LEVELS} levels.", draft.first_line);
+        }
+        let level = Level::new(&draft.symbols, draft.heading.unwrap_or(Heading::Down))
+            .and_then(|level| level.named(&draft.name.unwrap_or_default()));
+        self.levels.push(level.map_err(on_line(draft.first_line))?);
+        Ok(())
+    }
+}
+
+impl Draft {
+    fn rows(&self) -> usize {
+        self.symbols.len() / COLUMNS
+    }
+
+    fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
+        match key {
+            Key::Name if self.name.is_some() => fault!("This level has a name already."),
+            Key::Start if self.heading.is_some() => fault!("This level has a start line already."),
+            Key::Name => self.name = Some(tidy_name(value)?),
+            Key::Start => self.heading = Some(value.parse()?),
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: &str) -> Result<(), Fault> {
+        if !resembles_row(row) {
+            fault!("This is neither a row of blocks, name:, start: nor a comment (;).");
+        }
+        check_symbols(row)?;
+        if row.len() != COLUMNS {
+            fault!(
+                "A row has {COLUMNS} characters, with . for an empty cell; this has {}.",
+                row.len()
+            );
+        }
+        if self.rows() == ROWS {
+            fault!("A level has {ROWS} rows; this is one more. A blank line goes between levels.");
+        }
+        self.symbols.push_str(row);
+        if self.symbols.matches(START).count() > 1 {
+            fault!("This is a second start (o); a level has one.");
+        }
+        Ok(())
+    }
+
+    fn too_short(&self, rows: usize) -> Fault {
+        let cause = format!("A level has {ROWS} rows; the one that begins here has {rows}.");
+        on_line(self.first_line)(Fault(cause))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Key {
+    Name,
+    Start,
+}
+
+fn header(line: &str) -> Option<(Key, &str)> {
+    let (key, value) = line.split_once(':')?;
+    match key.trim().to_ascii_lowercase().as_str() {
+        "name" => Some((Key::Name, value.trim())),
+        "start" => Some((Key::Start, value.trim())),
+        _ => None,
+    }
+}
+
+/// Tells a row, even a mistyped one, from words: most of its characters are blocks.
+fn resembles_row(line: &str) -> bool {
+    let either_case = |c: char| is_symbol(c) || is_symbol(c.to_ascii_lowercase());
+    2 * line.chars().filter(|&c| either_case(c)).count() > line.chars().count()
+}
+
+fn on_line(number: usize) -> impl Fn(Fault) -> Fault {
+    move |cause| Fault(format!("Line {number}: {cause}"))
+}
+
+/// The level as a file holds it.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.name().is_empty() {
+            writeln!(f, "name: {}", self.name())?;
+        }
+        if self.heading() == Heading::Up {
+            writeln!(f, "start: up")?;
+        }
+        let symbols = self.symbols();
+        (0..ROWS).try_for_each(|row| writeln!(f, "{}", &symbols[row * COLUMNS..][..COLUMNS]))
+    }
+}

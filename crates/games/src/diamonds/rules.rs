@@ -1,0 +1,163 @@
+//! A run as a game for one seat, which ends when it is signed or left.
+
+use std::fmt;
+use std::str::FromStr;
+
+use natterboard_diamonds::{self as diamonds, Course, Fault, LEVEL_COUNT, Phase, Run, Speed};
+use natterboard_game::{
+    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Score, Seat, Seats, Setting, Turn,
+    Values, refuse,
+};
+
+use super::view::View;
+
+/// These bound what a table stores and replays. Either is over three hours at normal speed.
+const MOST_TICKS: u32 = 600_000;
+const MOST_MOVES: u32 = 40_000;
+
+const SETTINGS: [Setting; 4] = [
+    Setting {
+        key: "speed",
+        about: "How fast the ball goes",
+        values: Values::Choice(&Speed::NAMES),
+        default: "normal",
+    },
+    Setting {
+        key: "level",
+        about: "One level to practise",
+        values: Values::Range(1, LEVEL_COUNT as u32),
+        default: "",
+    },
+    Setting {
+        key: "day",
+        about: "The daily level of this day, counted from 1970",
+        values: Values::Text,
+        default: "",
+    },
+    Setting { key: "custom", about: "A level from the editor", values: Values::Text, default: "" },
+];
+
+#[derive(Clone, Debug)]
+pub struct Diamonds {
+    run: Run,
+    moves: u32,
+    last: Option<diamonds::Move>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Move(diamonds::Move);
+
+impl Diamonds {
+    fn initials(&self) -> Option<&str> {
+        match &self.last {
+            Some(diamonds::Move::Sign { initials, .. }) => Some(initials),
+            _ => None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.initials().is_some()
+            || self.last == Some(diamonds::Move::Finish)
+            || self.run.has_ended() && !self.run.setup().course.is_ranked()
+    }
+}
+
+impl Game for Diamonds {
+    const INFO: &'static Info = &Info {
+        name: "Diamonds",
+        title: "Diamonds",
+        tagline: "One bouncing ball, two keys, 45 levels.",
+        how_to_play: &[
+            "The ball bounces up and down by itself. Steer it left and right, and clear every diamond.",
+            "The ball breaks blocks of its own colour, and a control block paints it. Nothing paints it white again, so clear white first.",
+            "Diamonds break once no coloured block is left.",
+            "A key opens one door, and you carry one at a time. A reverse block swaps left and right. A death block costs a life.",
+            "The sooner you finish a level, the larger its bonus. Every 5000 points gives a life.",
+        ],
+        notation: "A move is keys and the ticks for which they are held, as in n20l6r12 (neither, left, right); or restart, end, finish, or sign:ABC:SCORE.",
+        fewest_seats: 1,
+        most_seats: 1,
+        settings: &SETTINGS,
+        lists_every_move: false,
+        ..Info::TWO_PLAYERS
+    };
+
+    type Move = Move;
+    type View = View;
+
+    fn new(_seats: usize, options: &Options) -> Result<Self, Refusal> {
+        let setup = options.to_string().parse().map_err(refusal)?;
+        Ok(Diamonds { run: Run::new(setup), moves: 0, last: None })
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        vec!["Player".to_owned()]
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        match self.run.phase() {
+            _ if !self.is_over() => Turn::Seats(Seat::FIRST.into()),
+            Phase::Won => Turn::Over(Seat::FIRST.into()),
+            _ => Turn::Over(Seats::NONE),
+        }
+    }
+
+    fn moves(&self, _seat: Seat) -> Vec<Move> {
+        let sign = format!("sign:AAA:{}", self.run.score());
+        let examples: &[&str] = match self.run.has_ended() {
+            false => &["n1", "n25", "l12", "r12", "restart", "end"],
+            true => &[&sign, "finish"],
+        };
+        let is_legal = |played: &Move| self.clone().play(Actor::Seat(Seat::FIRST), played).is_ok();
+        examples.iter().filter_map(|text| text.parse().ok()).filter(is_legal).collect()
+    }
+
+    fn play(&mut self, _actor: Actor, Move(played): &Move) -> Result<Audience, Refusal> {
+        if let diamonds::Move::Steer(inputs) = played
+            && (self.moves >= MOST_MOVES || self.run.ticks() + inputs.ticks() > MOST_TICKS)
+        {
+            refuse!(
+                "A run lasts at most {MOST_TICKS} ticks and {MOST_MOVES} moves. \
+                 You can still end this one and sign it."
+            );
+        }
+        self.run.play(played).map_err(refusal)?;
+        self.moves += 1;
+        self.last = Some(played.clone());
+        Ok(Audience::Everyone)
+    }
+
+    fn view(&self, _seat: Option<Seat>) -> View {
+        View { run: self.run.clone(), moves: self.moves, last: self.last.clone() }
+    }
+
+    fn bot(_level: Level) -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
+
+    fn score(&self) -> Option<Score> {
+        let day = match self.run.setup().course {
+            Course::Daily(day) => Some(day),
+            _ => None,
+        };
+        Some(Score { points: self.run.score(), initials: self.initials()?.to_owned(), day })
+    }
+}
+
+fn refusal(Fault(reason): Fault) -> Refusal {
+    Refusal(reason)
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Move, Refusal> {
+        text.parse().map(Move).map_err(refusal)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
