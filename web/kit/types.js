@@ -68,6 +68,8 @@
  * @property {string} detail What follows `#new/GAME/` in the address.
  * @property {() => Person[]} others The other people who are here.
  * @property {(listener: () => void) => void} onPeople
+ * @property {() => {table: Table, position?: Position}[]} unfinished The tables of this game at
+ *   which you are playing.
  * @typedef {Host & SetupExtras} SetupHost
  *
  * @typedef {object} TableExtras

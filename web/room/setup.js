@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { opponentPicker, optionsPicker } from "../kit/pickers.js";
 import { gameIcon, hostFor, loadGame } from "./games.js";
+import { Standing } from "./standing.js";
 import { words } from "./words.js";
 
 /**
@@ -22,6 +23,10 @@ export async function showSetup(screen, room, game, detail, signal) {
     detail,
     others: () => room.others(),
     onPeople: (listener) => room.on(["people"], listener, signal),
+    unfinished: () =>
+      [...room.tables.values()]
+        .filter((table) => table.game === game.name && new Standing(room, table).isPlaying)
+        .map((table) => ({ table, position: room.positions.get(table.id) })),
   };
   const root = h("div", { class: "setup" });
   screen.append(
