@@ -52,7 +52,10 @@ export function decorated(text, people) {
 function link(found) {
   const address = found.replace(found.includes("(") ? /[.,;:!?'’]+$/ : /[.,;:!?'’)\]]+$/, "");
   const href = /^www\./i.test(address) ? `https://${address}` : address;
-  const isThisRoom = href.startsWith(`${location.origin}${location.pathname}#`);
-  const elsewhere = isThisRoom ? {} : { target: "_blank", rel: "noopener noreferrer" };
-  return [h("a", { href, dir: "ltr", ...elsewhere }, address), found.slice(address.length)];
+  // The sender may know this server by another name, such as localhost.
+  const [, place] = href.split(`${location.pathname}#`);
+  const where = place
+    ? { href: `#${place}` }
+    : { href, target: "_blank", rel: "noopener noreferrer" };
+  return [h("a", { dir: "ltr", ...where }, address), found.slice(address.length)];
 }
