@@ -1,0 +1,90 @@
+/** A person at Diamonds whose page's time moves only when the test moves it. */
+
+import { enter, eventually, homeUrl, newPage } from "./harness.js";
+
+const TICK = 1000 / 51;
+const KEYS = { l: "ArrowLeft", r: "ArrowRight" };
+
+/** Runs in the page. Timers stay real, so that the connection still mends itself. */
+function stopTime(framesASecond) {
+  const frame = 1000 / framesASecond;
+  let [now, frames, waiting] = [0, 0, []];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.passTime = (milliseconds) => {
+    const end = now + milliseconds;
+    while ((frames + 1) * frame <= end) {
+      now = ++frames * frame;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+    now = end;
+  };
+}
+
+export async function arrive(t, browser, server, name, { framesASecond = 30, device } = {}) {
+  const page = await newPage(t, browser, device ?? { viewport: { width: 1100, height: 760 } });
+  await page.context().addInitScript(stopTime, framesASecond);
+  const player = atPage(page, server);
+  await enter(page, server, name);
+  return player;
+}
+
+export function atPage(page, server) {
+  const player = {
+    page,
+    /** The latest position that the server has sent to this page. */
+    position: null,
+    go: (place) => page.goto(`${homeUrl(server)}#${place}`),
+    table: () => new URL(page.url()).hash.slice(1),
+    click: (name) => page.getByRole("button", { name, exact: true }).click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    gauge: (name) => page.locator(`.diamonds-gauges .${name} dd`).textContent(),
+    pass: (ticks) => page.evaluate((time) => passTime(time), ticks * TICK),
+
+    /** Lets time pass until `read` gives `expected`. */
+    passUntil: (read, expected) =>
+      eventually(async () => {
+        await player.pass(20);
+        return read();
+      }, expected),
+
+    /** Clicks something that opens a table, and waits for its ball. */
+    async open(name) {
+      await player.click(name);
+      await player.sees(/to set off/);
+    },
+
+    /** Sets the ball off and plays moves with real keys, each pressed in the middle of a tick. */
+    async steer(moves) {
+      await page.keyboard.press("Space");
+      await player.pass(0.5);
+      for (const [, side, ticks] of moves.matchAll(/([lrn])(\d+)/g)) {
+        if (KEYS[side]) await page.keyboard.down(KEYS[side]);
+        await player.pass(Number(ticks));
+        if (KEYS[side]) await page.keyboard.up(KEYS[side]);
+      }
+    },
+
+    /** The frame that these moves lead to, by the module alone. With none, the winning run's. */
+    workOut: (options, moves) =>
+      page.evaluate(
+        async ([options, given]) => {
+          const { library } = await import("/assets/games/diamonds/simulation.js");
+          library.start(options);
+          const moves = given ? [given] : library.winningRun();
+          return { moves: moves.join(""), ...moves.map(library.play).at(-1) };
+        },
+        [options, moves],
+      ),
+
+    /** Waits until the server has the run exactly where this frame has it. */
+    isStoredAs: (frame) => eventually(() => player.position?.view.state, frame.state),
+  };
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (message.type === "position") player.position = message;
+    }),
+  );
+  return player;
+}

@@ -1,0 +1,35 @@
+/** The buttons and choices that several screens have. */
+
+import { h } from "../../kit/dom.js";
+import { segments } from "../../kit/pickers.js";
+import { addressOf } from "./places.js";
+import { speed } from "./remembered.js";
+import { words } from "./words.js";
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export function button(label, onclick, look = "") {
+  return h("button", { class: `button ${look}`, type: "button", onclick }, label);
+}
+
+/**
+ * A link to one of the screens that are not tables.
+ * @param {string} label
+ */
+export function linkTo(label, detail = "") {
+  return h("a", { class: "button", href: addressOf(detail) }, label);
+}
+
+export function speedPicker() {
+  return segments(words.speed, Object.entries(words.speeds), speed.get(), speed.set);
+}
+
+/**
+ * What stands in for a screen that cannot be shown.
+ * @param {string} text
+ */
+export function apology(text) {
+  return h("div", { class: "panel" }, h("p", { role: "alert" }, text), linkTo(words.menu));
+}
