@@ -18,9 +18,9 @@ struct Skill {
 }
 
 const SKILLS: [Skill; 8] = [
-    Skill { depth: 1, whim: 2400, lapse: 0.55 },
-    Skill { depth: 1, whim: 1500, lapse: 0.25 },
-    Skill { depth: 1, whim: 900, lapse: 0.06 },
+    Skill { depth: 1, whim: 3400, lapse: 0.65 },
+    Skill { depth: 1, whim: 2000, lapse: 0.3 },
+    Skill { depth: 1, whim: 1000, lapse: 0.06 },
     Skill { depth: 2, whim: 900, lapse: 0.02 },
     Skill { depth: 3, whim: 500, lapse: 0.0 },
     Skill { depth: 4, whim: 250, lapse: 0.0 },
