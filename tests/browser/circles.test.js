@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { drawFor, drawUntil, framesUntil, holdFrames } from "./circles-frames.js";
-import { enter, launchBrowser, newPage, PHONE, say, startServer, status } from "./harness.js";
+import {
+  enter,
+  launchBrowser,
+  newPage,
+  PHONE,
+  say,
+  startServer,
+  status,
+  visit,
+} from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -265,4 +274,34 @@ test("a second screen sees the same flight and the same shot", async (t) => {
   for (const page of Object.values(pages)) {
     assert.deepEqual(await hanging(page), ["green 4,1", "red 10,1"]);
   }
+});
+
+test("a shot that the room refuses is taken back, and the circle flies again", async (t) => {
+  const page = await sitTogether(t);
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, text.replace(/(\{d Circles,ALL,\w+,1),6/, "$1,13"));
+    };
+  });
+  await flyTo(page, "green", 6);
+  await page.keyboard.press("AltRight");
+  await drawUntil(page, `phase == "acting"`);
+  await flyTo(page, "green", 5);
+  await page.locator(".toast").getByText("column's number").waitFor();
+  assert.deepEqual(await hanging(page), []);
+  await page.keyboard.press("AltRight");
+  await turnEnds(page, "green");
+  assert.deepEqual(await hanging(page), ["green 5,1"]);
+});
+
+test("with the browser's own frames and reduced motion, a bot answers a shot", async (t) => {
+  const page = await visit(t, browser, await startServer(t), "Ann", { reducedMotion: "reduce" });
+  await say(page, "!play circles bot:1 blue=0 pace=fast");
+  // Pressed from within the page, in the very frame, so that no load can make it late.
+  await page.waitForFunction(() => {
+    if (document.querySelector(".circles-hung .green")) return true;
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+  });
+  await page.locator(".circles-hung .red").first().waitFor();
 });

@@ -56,9 +56,18 @@ export function buildCabinet(root, host, position) {
   root.append(cabinet);
 
   const isLooking = watchAttention(cabinet, caption, () => director.wake(), host.signal);
+  const isRival = (/** @type {number} */ seat) =>
+    host.mySeats().length === 1 && host.mySeats()[0] !== seat;
   const director = new Director(
     field,
-    { tableId: host.table().id, isLooking, isPicking: () => isPicking, send: host.move, announce },
+    {
+      tableId: host.table().id,
+      isLooking,
+      isRival,
+      isPicking: () => isPicking,
+      send: host.move,
+      announce,
+    },
     position,
   );
   listenForShots(screen, host, director, () => (isPicking ? columns : null));
@@ -84,7 +93,8 @@ export function buildCabinet(root, host, position) {
     announced = state;
     cabinet.dataset.phase = phase;
     cabinet.dataset.turn = colourOf(view.turns % 2);
-    picker.hidden = !(isPicking && isPlaying(host));
+    const hasControls = isPlaying(host) && phase !== "over";
+    picker.hidden = !(isPicking && hasControls);
     view.columns.forEach((seats, column) => {
       columns[column].classList.toggle("pointed", column === director.pointed);
       columns[column].ariaLabel = words.column(
@@ -96,7 +106,7 @@ export function buildCabinet(root, host, position) {
     const resume = isBusyElsewhere() ? words.resumeFromChat : words.resume;
     fill(notice, phase === "paused" && h("p", {}, h("b", {}, words.paused), resume));
     fill(passes, view.passes >= 10 && words.passes(view.passes));
-    fill(pads, ...(isPlaying(host) ? [...buttons(), pace !== "pick" && pickSwitch()] : []));
+    fill(pads, ...(hasControls ? [...buttons(), pace !== "pick" && pickSwitch()] : []));
     const lastShot = view.last && words.shot(host.nameOf(view.last.seat), view.last);
     fill(spoken, lastShot, view.coming === "blue" && ` ${words.blueComes}`);
   }
@@ -117,7 +127,10 @@ export function buildCabinet(root, host, position) {
   function buttons() {
     if (!isPicking) return isShared(host) ? [pad(RED), pad(GREEN)] : [pad(host.mySeats()[0])];
     const passer = h("button", { class: "button", onclick: () => director.pass() }, words.pass);
-    return [h("p", { class: "quiet" }, words.pickHint), pass && passer];
+    return [
+      h("p", { class: "quiet" }, words.pickHint, h("small", {}, words.pickKeys)),
+      pass && passer,
+    ];
   }
 
   /** @param {number} seat */

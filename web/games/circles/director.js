@@ -20,6 +20,7 @@ import { colourOf, isOver } from "./view.js";
  * @property {string} tableId
  * @property {() => boolean} isLooking
  * @property {() => boolean} isPicking Whether the player chooses a column, with no flight.
+ * @property {(seat: number) => boolean} isRival Whether a seat plays against this screen.
  * @property {(move: string) => Promise<boolean>} send
  * @property {(phase: Phase, view: View) => void} announce
  */
@@ -49,6 +50,7 @@ export class Director {
   #pointed;
   /** What the player has just done; no column is a pass. @type {{column: number | null} | null} */
   #decision = null;
+  #isRefused = false;
   #script = this.#run();
   #frame = 0;
 
@@ -149,6 +151,8 @@ export class Director {
       if (news) {
         yield* this.#moveOnTo(news.position, news.mayReplay);
         news.done();
+      } else if (this.#isRefused) {
+        this.#settle(this.#position);
       } else if (this.#isOurTurn()) {
         yield* this.#takeTurn();
       } else {
@@ -176,11 +180,17 @@ export class Director {
   *#moveOnTo(position, mayReplay) {
     const { view } = position;
     if (mayReplay && view.last && view.turns === this.#turns + 1) yield* this.#replay(view.last);
-    this.#position = position;
-    this.#turns = view.turns;
-    this.#field.show(view);
-    if (view.winner !== null) sounds.win();
+    this.#settle(position);
     if (view.draw) sounds.draw();
+    else if (view.winner !== null) (this.#screen.isRival(view.winner) ? sounds.loss : sounds.win)();
+  }
+
+  /** @param {Position<View>} position */
+  #settle(position) {
+    this.#position = position;
+    this.#turns = position.view.turns;
+    this.#isRefused = false;
+    this.#field.show(position.view);
   }
 
   /**
@@ -219,9 +229,7 @@ export class Director {
    * @param {string} move
    */
   async #send(move) {
-    if (await this.#screen.send(move)) return;
-    if (this.#news.length > 0 || this.#turns === this.#view.turns) return;
-    this.#news.push({ position: this.#position, mayReplay: false, done() {} });
+    this.#isRefused = !(await this.#screen.send(move));
     this.wake();
   }
 

@@ -16,5 +16,6 @@ export const sounds = {
   pop: (count) =>
     play({ pitch: 520 * 2 ** (count / 6), length: 0.09, volume: 0.06, wave: "square" }),
   win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.1),
+  loss: () => tune([523, 440, 349, 262], 0.14),
   draw: () => tune([440, 392, 440], 0.16),
 };
