@@ -52,6 +52,8 @@ test("a level is won, a life lost and the run signed, and its entry outlives the
   await bob.go("new/Diamonds");
   await eventually(() => listed(bob.page, "The ten best"), ["ANN", String(win.score)]);
   await bob.page.getByRole("link", { name: /ANN/ }).click();
+  await bob.click("Next level");
+  await bob.sees("Level 2");
   await bob.passUntil(() => bob.page.getByRole("heading", { name: "Game over" }).isVisible(), true);
   assert.deepEqual([await bob.gauge("score"), await bob.gauge("lives")], [`${win.score}`, "4"]);
 });
@@ -201,6 +203,30 @@ test("a skull costs a life, and a level that is lost says so", async (t) => {
   await ann.sees(/white blocks are out of reach/);
 });
 
+test("the lamps show a key and swapped steering", async (t) => {
+  const { page, go, open, pass } = await arrive(t, browser, await startServer(t), "Ann");
+  await go("new/Diamonds/level-down-*26o7k7~36-Lamps");
+  await open("Play");
+  await page.keyboard.press("Space");
+  await pass(4);
+  await page.getByRole("img", { name: "You carry a key" }).waitFor();
+  await page.getByRole("img", { name: "Steering is as usual" }).waitFor();
+  await pass(60);
+  await page.getByRole("img", { name: "Left and right are swapped" }).waitFor();
+});
+
+for (const [speed, ticks] of Object.entries({ Slow: 34, Fast: 101 })) {
+  test(`${speed} is ${ticks} ticks a second, here steered from the keypad`, async (t) => {
+    const ann = await atMenu(t, await startServer(t));
+    await ann.page.getByRole("radio", { name: speed }).check();
+    await ann.open("Play");
+    await ann.page.keyboard.down("Numpad6");
+    await ann.page.evaluate(() => passTime(1005));
+    await ann.page.keyboard.press("p");
+    await ann.isStoredAs(await ann.workOut(`speed=${speed}`, `r${ticks}`));
+  });
+}
+
 test("a tampered, a cut-off and an oversized run are refused, and the chat goes on", async (t) => {
   const server = await startServer(t);
   const ann = await atRun(t, server);
@@ -257,7 +283,14 @@ test("a level is painted, kept through a reload, solved, shared and played by an
   await ann.click("Back to the editor");
   const bob = await arrive(t, browser, server, "Bob");
   await ann.click("Share");
-  await bob.page.getByRole("link", { name: /#new\/Diamonds/ }).click();
+  const { pathname, hash } = new URL(await bob.page.locator(".message a").textContent());
+  await say(page, `or from here: http://localhost${pathname}${hash}`);
+  const targets = (links) => links.map((link) => link.getAttribute("href"));
+  await eventually(() => bob.page.locator(".message a").evaluateAll(targets), [hash, hash]);
+  await bob.page
+    .getByRole("link", { name: /#new\/Diamonds/ })
+    .first()
+    .click();
   await bob.open("Play");
   await bob.page.getByRole("heading", { name: "<b>Well_done</b> 100%!" }).waitFor();
   await bob.page.goBack();

@@ -128,6 +128,10 @@ const SPECIALS = {
     slab(pen, "#7a4fd0");
     stroke(pen, SWAP, "#ffffff", 0.45);
   },
+  "."(pen) {
+    pen.fillStyle = "#ffffff12";
+    pen.fillRect(-0.2, -0.2, 0.4, 0.4);
+  },
   o: (pen) => drawBall(pen, "white"),
 };
 

@@ -20,6 +20,8 @@ export class Field {
   /** The blocks change seldom, so they are drawn apart and copied. */
   #blocks = h("canvas");
   #blocksDrawn = "";
+  /** Their size and ripeness; when either changes, all are drawn anew. */
+  #blocksLook = "";
   /** @type {Frame | null} */
   #frame = null;
   /** @type {Point[]} Where the ball was at the last few ticks, the latest first. */
@@ -80,12 +82,13 @@ export class Field {
   /** @param {Frame} frame */
   #blocksOf({ blocks, areDiamondsRipe }) {
     const { width, height } = this.canvas;
-    const wanted = `${width} ${height} ${blocks}`;
-    if (wanted !== this.#blocksDrawn) {
+    const look = `${width} ${height} ${areDiamondsRipe}`;
+    if (look !== this.#blocksLook) {
       Object.assign(this.#blocks, { width, height });
-      drawBlocks(penFor(this.#blocks), blocks, areDiamondsRipe);
-      this.#blocksDrawn = wanted;
+      this.#blocksDrawn = "";
     }
+    drawBlocks(penFor(this.#blocks), blocks, areDiamondsRipe, this.#blocksDrawn);
+    [this.#blocksLook, this.#blocksDrawn] = [look, blocks];
     return this.#blocks;
   }
 

@@ -44,24 +44,24 @@ export function sharpCanvas(redraw, signal) {
 /**
  * Fills the canvas with a grid of blocks, each on whole pixels so that all look alike.
  * @param {Pen} pen
- * @param {string} symbols
+ * @param {string} symbols Those of a level, or of a single block.
  * @param {boolean} isRipe
+ * @param {string} [drawn] What the canvas has already; only cells that differ are drawn.
  */
-export function drawBlocks(pen, symbols, isRipe, columns = rules.columns) {
-  const { width, height } = pen.canvas;
-  const [across, down] = [width / columns, height / (symbols.length / columns)];
-  pen.resetTransform();
-  pen.fillStyle = NIGHT;
-  pen.fillRect(0, 0, width, height);
+export function drawBlocks(pen, symbols, isRipe, drawn = "") {
+  const columns = Math.min(symbols.length, rules.columns);
+  const across = pen.canvas.width / columns;
+  const down = pen.canvas.height / (symbols.length / columns);
   [...symbols].forEach((symbol, cell) => {
-    const left = Math.round((cell % columns) * across);
-    const top = Math.round(Math.floor(cell / columns) * down);
-    const [wide, high] = [across / rules.blockWidth, down / rules.blockHeight];
-    pen.setTransform(wide, 0, 0, high, left + across / 2, top + down / 2);
-    if (symbol === ".") {
-      pen.fillStyle = "#ffffff12";
-      pen.fillRect(-0.2, -0.2, 0.4, 0.4);
-    }
+    if (symbol === drawn[cell]) return;
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const [left, right] = [column, column + 1].map((edge) => Math.round(edge * across));
+    const [top, bottom] = [row, row + 1].map((edge) => Math.round(edge * down));
+    pen.resetTransform();
+    pen.fillStyle = NIGHT;
+    pen.fillRect(left, top, right - left, bottom - top);
+    pen.translate(left + across / 2, top + down / 2);
+    pen.scale(across / rules.blockWidth, down / rules.blockHeight);
     drawBlock(pen, symbol, isRipe);
   });
 }
@@ -72,8 +72,7 @@ export function drawBlocks(pen, symbols, isRipe, columns = rules.columns) {
  * @param {AbortSignal} signal
  */
 export function still(symbols, signal) {
-  const columns = Math.min(symbols.length, rules.columns);
-  const canvas = sharpCanvas((pen) => drawBlocks(pen, symbols, true, columns), signal);
-  canvas.className = columns === 1 ? "diamonds-block" : "diamonds-still";
+  const canvas = sharpCanvas((pen) => drawBlocks(pen, symbols, true), signal);
+  canvas.className = symbols.length === 1 ? "diamonds-block" : "diamonds-still";
   return canvas;
 }

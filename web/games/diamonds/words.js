@@ -128,6 +128,7 @@ export const words = {
   editCopy: "Edit a copy",
 
   blocks,
+  caption: (/** @type {string} */ symbol) => ("RBGY".includes(symbol) ? "Control" : blocks[symbol]),
   palette: "Block to paint",
   /** @type {(row: number, column: number, symbol: string) => string} */
   cell: (row, column, symbol) => `Row ${row}, column ${column}: ${blocks[symbol]}`,

@@ -20,7 +20,8 @@ function palette(onChoice, chosen, signal) {
   const pots = Object.entries(words.blocks).map(([symbol, name]) => {
     const choice = { checked: symbol === chosen, onchange: () => onChoice(symbol) };
     const radio = h("input", { type: "radio", name: "block", "aria-label": name, ...choice });
-    return h("label", { title: name }, radio, still(symbol, signal), h("small", {}, name));
+    const caption = h("small", {}, words.caption(symbol));
+    return h("label", { title: name }, radio, still(symbol, signal), caption);
   });
   return h("div", { class: "palette", role: "radiogroup", "aria-label": words.palette }, ...pots);
 }
