@@ -15,7 +15,7 @@ pub enum Error {
     Unreachable { server: String, cause: String },
     #[error("the server's certificate is not trusted: {0}")]
     Certificate(String),
-    #[error("the server does not speak TLS on this port: {0}")]
+    #[error("TLS failed ({0}): is this the server's TLS port?")]
     Tls(String),
     #[error("the server password is wrong or missing")]
     Password,
@@ -29,6 +29,8 @@ pub enum Error {
     Join { channel: String, cause: String },
     #[error("the connection ended: {0}")]
     Closed(String),
+    #[error("the server hung up without a word: if this port is for TLS, use ircs://")]
+    Wordless,
     #[error("the server does not answer")]
     Silent,
 }

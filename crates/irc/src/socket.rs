@@ -20,8 +20,8 @@ use crate::client::Client;
 use crate::framing::Framing;
 use crate::{Address, Config, Error, Event, Order};
 
-/// For connecting, and for a write.
-const SOCKET_TIMEOUT: Duration = Duration::from_secs(20);
+/// For connecting, for the TLS handshake, and for a write.
+const SOCKET_TIMEOUT: Duration = Duration::from_secs(15);
 const QUIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
@@ -129,7 +129,7 @@ async fn send(stream: &mut dyn Stream, lines: &[String]) -> Result<(), Error> {
         stream.write_all(text.as_bytes()).await?;
         stream.flush().await
     };
-    timeout(SOCKET_TIMEOUT, write).await.map_err(|_| Error::Silent)?.map_err(closed)
+    in_time(write).await.map_err(closed)
 }
 
 fn closed(error: io::Error) -> Error {
@@ -137,20 +137,27 @@ fn closed(error: io::Error) -> Error {
 }
 
 async fn connect(address: &Address, tls: Option<&TlsConnector>) -> Result<Box<dyn Stream>, Error> {
-    let open = async {
-        let tcp = TcpStream::connect((address.host(), address.port)).await?;
-        tcp.set_nodelay(true)?;
-        let Some(tls) = tls else { return Ok(Box::new(tcp) as Box<dyn Stream>) };
-        let name = ServerName::try_from(address.host()).map_err(io::Error::other)?;
-        Ok(Box::new(tls.connect(name, tcp).await?))
-    };
-    let opened: io::Result<_> =
-        timeout(SOCKET_TIMEOUT, open).await.unwrap_or_else(|late| Err(late.into()));
-    opened.map_err(|error| match error.get_ref().and_then(|inner| inner.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(cause)) => Error::Certificate(cause.to_string()),
-        Some(cause) => Error::Tls(cause.to_string()),
-        None => Error::Unreachable { server: address.server(), cause: error.to_string() },
-    })
+    let tcp = in_time(TcpStream::connect((address.host(), address.port)))
+        .await
+        .and_then(|tcp| tcp.set_nodelay(true).map(|()| tcp))
+        .map_err(|error| Error::Unreachable {
+            server: address.server(),
+            cause: error.to_string(),
+        })?;
+    let Some(tls) = tls else { return Ok(Box::new(tcp)) };
+    let name =
+        ServerName::try_from(address.host()).map_err(|error| Error::Tls(error.to_string()))?;
+    match in_time(tls.connect(name, tcp)).await {
+        Ok(stream) => Ok(Box::new(stream)),
+        Err(error) => Err(match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(rustls::Error::InvalidCertificate(cause)) => Error::Certificate(cause.to_string()),
+            _ => Error::Tls(error.to_string()),
+        }),
+    }
+}
+
+async fn in_time<T>(work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
+    timeout(SOCKET_TIMEOUT, work).await?
 }
 
 fn connector(extra_roots: Option<&Path>) -> Result<TlsConnector, Error> {

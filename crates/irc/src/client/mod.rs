@@ -43,6 +43,7 @@ pub struct Client<'a> {
     queue: Queue,
     /// How many drains the unanswered `PING` will settle.
     draining: usize,
+    has_heard: bool,
     /// Until then a failure is the user's to mend, and afterwards ours to outlast.
     has_joined: bool,
     reconnects: Backoff,
@@ -64,6 +65,7 @@ impl<'a> Client<'a> {
             pacer: Pacer::new(config.pace, now),
             queue: Queue::default(),
             draining: 0,
+            has_heard: false,
             has_joined: false,
             reconnects: Backoff::for_connecting(),
             rejoins: Backoff::for_joining(),
@@ -83,7 +85,8 @@ impl<'a> Client<'a> {
     /// Says when to connect again, or gives the error back if we have never been in the channel.
     pub fn disconnected(&mut self, error: Error, now: Instant) -> Result<Instant, Error> {
         if !self.has_joined {
-            return Err(error);
+            let wordless = matches!(error, Error::Closed(_)) && !self.has_heard;
+            return Err(if wordless && !self.config.address.tls { Error::Wordless } else { error });
         }
         self.lines.clear();
         self.leave(Stage::Offline, error.to_string());
@@ -112,6 +115,8 @@ impl<'a> Client<'a> {
     /// An error ends the connection.
     pub fn hear(&mut self, line: &str, now: Instant) -> Result<(), Error> {
         let Some(message) = Message::parse(line) else { return Ok(()) };
+        // A TLS alert can pass for a line.
+        self.has_heard |= message.command.bytes().all(|byte| byte.is_ascii_alphanumeric());
         self.pacer.heard(now);
         self.features.learn(&message);
         match message.command.as_str() {
