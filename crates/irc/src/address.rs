@@ -81,9 +81,12 @@ fn channel(path: &str) -> Result<String, Error> {
     if path.contains('?') || name.contains([',', ' ']) {
         return Err(Error::SecretInAddress);
     }
-    let name = if name.starts_with(['#', '&']) { name.into_owned() } else { format!("#{name}") };
+    let name =
+        if name.starts_with(['#', '&', '+', '!']) { name.into_owned() } else { format!("#{name}") };
     if name.len() == 1 {
         Err(Error::Address("it names no channel"))
+    } else if name.starts_with('!') {
+        Err(Error::Address("channels that start with ! are not supported"))
     } else if name.len() > LONGEST_CHANNEL {
         Err(Error::Address("the channel's name is longer than 50 bytes"))
     } else if name.contains(char::is_control) {
@@ -114,6 +117,7 @@ mod tests {
             (" IRCS://A.Test/%23Games\n", "ircs://a.test:6697/#Games"),
             ("irc://127.0.0.1:7000/games/", "irc://127.0.0.1:7000/#games"),
             ("irc://[::1]##caf%C3%A9", "irc://[::1]:6667/##café"),
+            ("irc://a.test/+plain", "irc://a.test:6667/+plain"),
             ("irc://[::1]:7000/&local", "irc://[::1]:7000/&local"),
         ] {
             assert_eq!(typed.parse::<Address>().unwrap().to_string(), meant);
@@ -139,6 +143,7 @@ mod tests {
             ("http://a.test/#games", "must start with"),
             ("irc:///#games", "no valid host"),
             ("irc://a.test:99999/#games", "port"),
+            ("irc://a.test/!safe", "not supported"),
             ("irc://a.test/#", "no channel"),
             ("irc://a.test/#a%0D%0AQUIT", "control character"),
             (&format!("irc://a.test/{}", "x".repeat(50)), "longer than 50"),

@@ -8,13 +8,11 @@ use crate::{Event, GAME_LINE, GAME_TAG, text};
 
 /// A message's 512 bytes, less its line ending.
 const LONGEST_MESSAGE: usize = 510;
-/// Room for `!user@host` as servers commonly limit it. Ours can change without a word to us.
-const USUAL_MASK: usize = 1 + 11 + 1 + 64;
 
 pub struct Channel<'a> {
     name: &'a str,
     members: Members,
-    /// The length of our `!user@host`, at most.
+    /// The length of our `!user@host` when we joined.
     mask: usize,
     /// Whether the list of names has ended.
     pub listed: bool,
@@ -22,7 +20,7 @@ pub struct Channel<'a> {
 
 impl<'a> Channel<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, members: Members::default(), mask: USUAL_MASK, listed: false }
+        Self { name, members: Members::default(), mask: 0, listed: false }
     }
 
     pub fn joined(&self, me: &str, features: &Features) -> Event {
@@ -31,7 +29,7 @@ impl<'a> Channel<'a> {
     }
 
     pub fn hear(&mut self, message: &Message, me: &str, features: &Features) -> Option<Event> {
-        let here = |index| features.same(message.param(index), self.name);
+        let here = |index| features.lists(message.param(index), self.name);
         let nick = message.nick();
         let mine = features.same(nick, me);
         match message.command.as_str() {
@@ -43,7 +41,7 @@ impl<'a> Channel<'a> {
             }
             // RPL_ENDOFNAMES
             "366" if here(1) => self.listed = true,
-            "JOIN" if mine => self.mask = self.mask.max(message.source.len() - nick.len()),
+            "JOIN" if mine => self.mask = message.source.len() - nick.len(),
             "JOIN" if here(0) => {
                 return self.members.add(nick, features).map(Event::Came);
             }
@@ -57,9 +55,9 @@ impl<'a> Channel<'a> {
                 let old = self.members.rename(nick, &new, features)?;
                 return (old != new).then_some(Event::Renamed { old, new });
             }
-            "MODE" if here(0) => {
-                self.members.change_modes(message.param(1), message.params.get(2..)?, features);
-            }
+            "MODE" if here(0) => self.members.change_modes(&message.params[1..], features),
+            // RPL_ISUPPORT
+            "005" => self.members.refold(features),
             "PRIVMSG" | "TAGMSG" if !mine => return self.said(message, me, features),
             _ => {}
         }
@@ -94,7 +92,8 @@ impl<'a> Channel<'a> {
             Some(nick) => &self.members.addressed(nick, features)?.nick,
             None => self.name,
         };
-        let source = ": ".len() + me.len() + self.mask;
+        // Our host can change without a word to us.
+        let source = ": ".len() + me.len() + self.mask.max(features.longest_mask());
         let room = LONGEST_MESSAGE.saturating_sub(source);
         Some(Route { target: target.to_owned(), room, tags: features.carries_game_tag() })
     }

@@ -6,11 +6,13 @@ use crate::GAME_TAG;
 use crate::message::{Message, pair};
 
 /// The tokens that matter here, and what holds until the server says otherwise.
-const DEFAULTS: [(&str, &str); 4] = [
+const DEFAULTS: [(&str, &str); 6] = [
     ("CASEMAPPING", "rfc1459"),
     ("CHANMODES", "beI,k,l,"),
     ("CLIENTTAGDENY", ""),
+    ("HOSTLEN", "64"),
     ("PREFIX", "(ov)@+"),
+    ("USERLEN", "10"),
 ];
 
 pub struct Features {
@@ -40,7 +42,7 @@ impl Features {
         let (key, value) = pair(token);
         for (name, default) in DEFAULTS {
             if key == name {
-                self.tokens.insert(name, value.to_owned());
+                self.tokens.insert(name, unescape(value));
             } else if key.strip_prefix('-') == Some(name) {
                 self.tokens.insert(name, default.to_owned());
             }
@@ -61,6 +63,17 @@ impl Features {
 
     pub fn same(&self, one: &str, other: &str) -> bool {
         self.fold(one) == self.fold(other)
+    }
+
+    /// Whether `name` is among `names`, which commas set apart.
+    pub fn lists(&self, names: &str, name: &str) -> bool {
+        names.split(',').any(|listed| self.same(listed, name))
+    }
+
+    /// The most bytes that anybody's `!user@host` takes. Some servers count the `~` apart.
+    pub fn longest_mask(&self) -> usize {
+        let limit = |name| self.tokens[name].parse().unwrap_or(u8::MAX);
+        "!~@".len() + usize::from(limit("USERLEN").min(32)) + usize::from(limit("HOSTLEN"))
     }
 
     /// The modes that members can have, highest first, and their signs: `ov` and `@+`.
@@ -97,6 +110,11 @@ impl Features {
     }
 }
 
+/// A token's value writes these three characters by their codes.
+fn unescape(value: &str) -> String {
+    value.replace(r"\x20", " ").replace(r"\x3D", "=").replace(r"\x5C", r"\")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,6 +133,11 @@ mod tests {
         assert_eq!(folded("CASEMAPPING=rfc1459-strict"), "q{|}^É");
         assert_eq!(folded("CASEMAPPING=rfc7613"), r"q[\]^é");
         assert_eq!(folded("CASEMAPPING=ascii -CASEMAPPING"), "q{|}~É");
+    }
+
+    #[test]
+    fn a_tokens_value_may_be_escaped() {
+        assert_eq!(after(&[r"005 me PREFIX=(qo)\x3D@ :ok"]).rank_signed('='), Some('q'));
     }
 
     #[test]

@@ -15,7 +15,7 @@ impl Framing {
         for &byte in bytes {
             if matches!(byte, b'\r' | b'\n') {
                 if (1..=LONGEST_LINE).contains(&self.line.len()) {
-                    lines.push(String::from_utf8_lossy(&self.line).into_owned());
+                    lines.push(decode(&self.line));
                 }
                 self.line.clear();
             } else if byte != 0 && self.line.len() <= LONGEST_LINE {
@@ -23,6 +23,19 @@ impl Framing {
             }
         }
         lines
+    }
+}
+
+/// Bytes that are not UTF-8 are replaced in a message. A tag that has any is dropped, because
+/// programs read tags, and two different values must not become one.
+fn decode(line: &[u8]) -> String {
+    match (line.first(), line.iter().position(|&byte| byte == b' ')) {
+        (Some(b'@'), Some(end)) => {
+            let tags = line[1..end].split(|&byte| byte == b';');
+            let sound: Vec<_> = tags.filter_map(|tag| str::from_utf8(tag).ok()).collect();
+            format!("@{}{}", sound.join(";"), String::from_utf8_lossy(&line[end..]))
+        }
+        _ => String::from_utf8_lossy(line).into_owned(),
     }
 }
 
@@ -35,6 +48,12 @@ mod tests {
         let mut framing = Framing::default();
         assert_eq!(framing.lines(b"one\ncaf\xc3"), ["one"]);
         assert_eq!(framing.lines(b"\xa9\r\n\r\ncaf\xe9\r\n"), ["café", "caf\u{fffd}"]);
+    }
+
+    #[test]
+    fn a_tag_that_is_not_utf8_is_dropped_alone() {
+        let lines = Framing::default().lines(b"@+a=\xe9;batch=1 PRIVMSG #c :\xe9\n");
+        assert_eq!(lines, ["@batch=1 PRIVMSG #c :\u{fffd}"]);
     }
 
     #[test]

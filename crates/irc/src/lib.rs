@@ -92,7 +92,7 @@ pub enum Order {
     /// Asks for [`Event::Joined`] again, if we are in the channel.
     Repeat,
     /// Asks for [`Event::Drained`] once the server has read every earlier post that is not held.
-    /// While we are out of the channel, the answer waits.
+    /// If chat or words are waiting for us to get back in, so does the answer.
     Drain,
 }
 

@@ -71,24 +71,33 @@ impl Members {
         self.0.insert(key, member);
     }
 
-    /// Follows a `MODE` such as `+ko-v`, whose letters take their parameters in turn.
-    pub fn change_modes(&mut self, modes: &str, parameters: &[&str], features: &Features) {
-        let mut parameters = parameters.iter();
-        let mut adding = true;
-        for mode in modes.chars() {
-            if matches!(mode, '+' | '-') {
-                adding = mode == '+';
-            } else if features.takes_parameter(mode, adding)
-                && let Some(nick) = parameters.next()
-                && features.is_rank(mode)
-                && let Some(member) = self.0.get_mut(&features.fold(nick))
-            {
-                if adding {
-                    member.ranks.insert(mode);
-                } else {
-                    member.ranks.remove(&mode);
+    /// Follows the words of a `MODE`, such as `+ko key Ann -v Bo`, whose letters take their
+    /// parameters in turn.
+    pub fn change_modes(&mut self, words: &[&str], features: &Features) {
+        let mut words = words.iter();
+        while let Some(modes) = words.next().filter(|modes| modes.starts_with(['+', '-'])) {
+            let mut adding = true;
+            for mode in modes.chars() {
+                if matches!(mode, '+' | '-') {
+                    adding = mode == '+';
+                } else if features.takes_parameter(mode, adding)
+                    && let Some(nick) = words.next()
+                    && features.is_rank(mode)
+                    && let Some(member) = self.0.get_mut(&features.fold(nick))
+                {
+                    if adding {
+                        member.ranks.insert(mode);
+                    } else {
+                        member.ranks.remove(&mode);
+                    }
                 }
             }
         }
+    }
+
+    /// For when the server may have changed its case mapping.
+    pub fn refold(&mut self, features: &Features) {
+        let members = std::mem::take(&mut self.0).into_values();
+        self.0 = members.map(|member| (features.fold(&member.nick), member)).collect();
     }
 }

@@ -70,14 +70,14 @@ impl<'a> Registration<'a> {
     }
 
     fn negotiate(&mut self, message: &Message, out: &mut Vec<String>) -> Result<(), Error> {
-        match message.param(1) {
-            "LS" => {
-                message.last().split(' ').for_each(|offer| self.consider(offer));
-                let more_to_come = message.params.len() > 3 && message.param(2) == "*";
-                if !more_to_come {
-                    out.push(self.request()?);
-                }
-            }
+        let verb = message.param(1);
+        if verb == "LS" {
+            message.last().split(' ').for_each(|offer| self.consider(offer));
+        }
+        match verb {
+            // More of this reply is to come.
+            _ if message.params.len() > 3 && message.param(2) == "*" => {}
+            "LS" => out.push(self.request()?),
             "ACK" if self.needs_login() => out.push("AUTHENTICATE PLAIN".into()),
             "NAK" if self.needs_login() => return Err(no_sasl()),
             "ACK" | "NAK" => out.push("CAP END".into()),
@@ -132,6 +132,13 @@ impl<'a> Registration<'a> {
     fn bad_nick(&self, cause: String) -> Error {
         Error::Nick { nick: self.config.nick.clone(), cause }
     }
+}
+
+/// Asks for those of the server's new `offers` that we can use.
+pub fn request_new(offers: &str) -> Option<String> {
+    let offered = |name: &&str| offers.split(' ').any(|offer| pair(offer).0 == *name);
+    let wanted: Vec<_> = CAPABILITIES.into_iter().filter(offered).collect();
+    (!wanted.is_empty()).then(|| format!("CAP REQ :{}", wanted.join(" ")))
 }
 
 fn no_sasl() -> Error {

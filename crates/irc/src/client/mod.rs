@@ -12,7 +12,7 @@ use crate::features::Features;
 use crate::message::Message;
 use crate::pacer::{PATIENCE, Pacer};
 use crate::queue::Queue;
-use crate::registration::Registration;
+use crate::registration::{self, Registration};
 use crate::{Config, Error, Event, Kind, Order};
 
 enum Stage<'a> {
@@ -137,6 +137,9 @@ impl<'a> Client<'a> {
                 self.join(now);
             }
             Ok(())
+        } else if message.command == "CAP" && message.param(1) == "NEW" {
+            self.lines.extend(registration::request_new(message.last()));
+            Ok(())
         } else if let Some(cause) = self.expulsion(&message) {
             self.put_out(cause, now)
         } else {
@@ -198,7 +201,7 @@ impl<'a> Client<'a> {
     /// speak, we leave.
     fn expulsion(&mut self, message: &Message) -> Option<String> {
         let name = self.config.address.channel();
-        let here = |index| self.features.same(message.param(index), name);
+        let here = |index| self.features.lists(message.param(index), name);
         let is_me = |nick| self.features.same(nick, &self.me);
         match (&self.stage, message.command.as_str()) {
             (Stage::Outside { .. }, _) => None,
@@ -206,6 +209,8 @@ impl<'a> Client<'a> {
                 Some(format!("kicked by {}: {}", message.nick(), message.reason()))
             }
             (_, "PART") if here(0) && is_me(message.nick()) => Some("made to leave".into()),
+            // RPL_TRYAGAIN
+            (Stage::Joining { .. }, "263") if message.param(1) == "JOIN" => Some(message.reason()),
             _ if !(message.is_error_reply() && here(1)) => None,
             // ERR_CANNOTSENDTOCHAN, ERR_NOTONCHANNEL, ERR_NEEDREGGEDNICK
             (Stage::Inside(_), "404" | "442" | "477") => {

@@ -62,8 +62,8 @@ fn in_a_split_the_far_side_goes_and_comes_back() {
 
 #[test]
 fn reconnecting_with_many_lines_waiting_is_not_a_flood() {
-    // Sent at once, these would overfill the server's 8 KiB even after its burst of ten.
-    let lines: Vec<_> = (0..36).map(|number| format!("{number:0380}")).collect();
+    // Sent at once, these would overfill the server's 8 KiB of unread input.
+    let lines: Vec<_> = (0..26).map(|number| format!("{number:0380}")).collect();
     let server = Inspircd::default().start();
     let relay = Relay::to(server.port());
     let mut ann = Client::join(&server, "Ann", CHANNEL);

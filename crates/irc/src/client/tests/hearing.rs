@@ -85,6 +85,25 @@ fn operators_are_followed_through_modes_and_renaming() {
     assert!(!is_operator(&mut stand, "Bob["));
 }
 
+#[test]
+fn the_older_forms_of_mode_and_part_are_understood() {
+    let config = config();
+    let mut stand = Stand::joined(&config);
+    stand.hear(":s MODE #c -o Ann +bo x!*@* Bob[");
+    assert!(!is_operator(&mut stand, "Ann"));
+    assert!(is_operator(&mut stand, "Bob["));
+    stand.hear(":Ann!u@h PART #other,#c");
+    assert_eq!(stand.events(), [Event::Went("Ann".into())]);
+}
+
+#[test]
+fn members_are_still_known_when_the_case_mapping_changes() {
+    let config = config();
+    let mut stand = Stand::joined(&config);
+    stand.hear(":s 005 me CASEMAPPING=ascii :are supported\n:Bob[!u@h QUIT");
+    assert_eq!(stand.events(), [Event::Went("Bob[".into())]);
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 

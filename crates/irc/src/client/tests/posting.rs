@@ -91,7 +91,8 @@ fn a_hidden_line_goes_by_tag_only_where_there_are_tags() {
     let hidden = Order::Post(Post { hidden: true, ..post(Kind::Data, "{d a;b") });
     stand.client.order(hidden.clone());
     assert_eq!(stand.flush(), ["PRIVMSG #c :{d a;b"]);
-    stand.hear(":s CAP me ACK :message-tags");
+    stand.hear(":s CAP me NEW :away-notify message-tags\n:s CAP me ACK :message-tags");
+    assert_eq!(stand.sent(), ["CAP REQ :message-tags"]);
     stand.client.order(hidden);
     assert_eq!(stand.flush(), [r"@+natterboard.invalid/line={d\sa\:b TAGMSG #c"]);
 }
@@ -126,6 +127,15 @@ fn a_full_queue_takes_no_more() {
     let mut stand = Stand::joined(&config);
     (0..5000).for_each(|number| stand.post(Kind::Chat, &number.to_string()));
     assert_eq!(stand.flush().last().unwrap(), "PRIVMSG #c :4095");
+}
+
+#[test]
+fn chat_leaves_room_for_the_longest_name_that_the_server_could_give_us() {
+    let config = config();
+    let mut stand = Stand::joined(&config);
+    stand.hear(":s 005 me USERLEN=18 HOSTLEN=100 :are supported");
+    stand.post(Kind::Chat, &"x".repeat(500));
+    assert_eq!(":me!~@ ".len() + 18 + 100 + stand.flush()[0].len(), 510);
 }
 
 proptest! {

@@ -73,6 +73,7 @@ fn a_first_join_that_is_refused_names_the_cause() {
         (":s 474 me #c :No", "banned from the channel"),
         (":s 475 me #c :No", "key"),
         (":s 470 me #c #other :Forwarding", "Forwarding"),
+        (":s 263 me JOIN :Try later", "Try later"),
         (":s 465 me :No", "banned from the server"),
     ] {
         let mut stand = Stand::connected(&config);
@@ -81,4 +82,13 @@ fn a_first_join_that_is_refused_names_the_cause() {
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(stand.client.disconnected(error.clone(), stand.now), Err(error));
     }
+}
+
+#[test]
+fn an_acknowledgement_in_two_lines_starts_one_login() {
+    let config = with_sasl("hush");
+    let mut stand = Stand::connected(&config);
+    stand.sent();
+    stand.hear(":s CAP * LS :batch sasl\n:s CAP * ACK * :batch\n:s CAP * ACK :sasl");
+    assert_eq!(stand.sent(), ["CAP REQ :batch sasl", "AUTHENTICATE PLAIN"]);
 }
