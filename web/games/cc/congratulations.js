@@ -5,10 +5,11 @@
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { isMyDemo } from "./demo.js";
-import { pegIcon, portrait } from "./pictures.js";
+import { portrait } from "./pictures.js";
+import { COLOURS } from "./star.js";
 import { words } from "./words.js";
 
-const CONFETTI = 28;
+const CONFETTI = 60;
 
 /**
  * @param {TableHost} host
@@ -22,7 +23,7 @@ export function congratulations(host, view) {
       "--angle": `${index * 137.5}deg`,
       "--flight": `${28 + ((index * 7) % 20)}cqmin`,
     };
-    return h("i", { style }, pegIcon(colours[index % colours.length]));
+    return h("i", { style, "data-colour": COLOURS[index % COLOURS.length] });
   });
   const close = { class: "tool", "aria-label": words.seeBoard, onclick: () => element.remove() };
   const card = h(

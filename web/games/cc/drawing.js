@@ -82,12 +82,12 @@ export class Drawing {
       element.classList.toggle("cc-chosen", hole === chosen);
       element.classList.toggle("cc-aimed", hole === aim && movable.includes(hole));
     }
-    const goal = this.star.corners(pointAfter(army.point, 3)).join(" ");
+    const goal = this.star.rim(pointAfter(army.point, 3));
     const route = hand.routeTo(aim);
     this.#guides.dataset.colour = army.colour;
     fill(
       this.#guides,
-      isActive && svg("polygon", { class: "cc-goal", points: goal }),
+      isActive && svg("path", { class: "cc-goal", ...goal }),
       route && this.#line(route, "cc-line cc-route"),
       this.#line(hand.path, "cc-line cc-traced"),
       ...hand.targets.map((hole) => {

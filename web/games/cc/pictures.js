@@ -78,11 +78,7 @@ export function portrait(colour, handle) {
  */
 export function bareBoard(star) {
   const homes = COLOURS.map((colour, index) =>
-    svg("polygon", {
-      class: "cc-home",
-      "data-colour": colour,
-      points: star.corners(index + 1).join(" "),
-    }),
+    svg("path", { class: "cc-home", "data-colour": colour, ...star.rim(index + 1) }),
   );
   const holes = HOLES.map((hole) => {
     const [cx, cy] = star.place(hole);

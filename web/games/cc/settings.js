@@ -35,6 +35,7 @@ export function openSettings(onSpeed) {
     clickMoves.get() ? "moves" : "traces",
     (value) => clickMoves.set(value === "moves"),
   );
+  clicks.hidden = !matchMedia("(any-pointer: fine)").matches;
   const silence = muted.get() && h("p", { class: "quiet" }, words.roomIsMuted);
   return openDialog(words.settings, speeds, clicks, sets, silence, files);
 }

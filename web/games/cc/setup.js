@@ -29,7 +29,9 @@ const lastSeating = preference("cc.seating", FIRST_SEATING);
  * @param {SetupHost} host
  */
 export function mountSetup(root, host) {
-  let seating = lastSeating.get();
+  let wanted = lastSeating.get();
+  /** As wanted, but the seat of a friend who has gone is open to anyone until they are back. */
+  let seating = wanted;
   const star = setupStar({
     onDragon(place) {
       seat(place, seating.sitters[place] === DRAGON ? HERE : DRAGON);
@@ -39,11 +41,14 @@ export function mountSetup(root, host) {
   });
   const choices = h("div", { class: "cc-choices" });
   const seats = h("ul", { class: "cc-seats" });
-  const options = optionsPicker(
-    host.game.settings.filter(({ key }) => key === "goal" || key === "rounds"),
-  );
+  let goal = "full";
+  const goals = segments(words.goal, Object.entries(words.goals), goal, (value) => {
+    goal = value;
+  });
+  const rounds = optionsPicker(host.game.settings.filter(({ key }) => key === "rounds"));
+  rounds.element.prepend(goals);
   const complaint = h("p", { class: "cc-complaint", role: "alert" });
-  const onclick = () => openTable(host, seating, options.options());
+  const onclick = () => openTable(host, seating, `goal=${goal} ${rounds.options()}`);
   const play = h("button", { class: "button primary", onclick }, words.play);
   const buttons = h(
     "div",
@@ -58,7 +63,7 @@ export function mountSetup(root, host) {
     { class: "cc-form" },
     choices,
     seats,
-    h("details", {}, h("summary", {}, words.moreOptions), options.element),
+    h("details", {}, h("summary", {}, words.moreOptions), rounds.element),
     h("div", { class: "cc-start" }, complaint, buttons),
   );
   const how = h("p", { class: "quiet cc-how" }, words.setupHow);
@@ -88,17 +93,16 @@ export function mountSetup(root, host) {
 
   /** @param {Seating} changed */
   function change(changed) {
-    seating = changed;
-    lastSeating.set(seating);
+    wanted = changed;
+    lastSeating.set(wanted);
     show();
   }
 
   function show() {
-    // The seat of a friend who has gone is open to anyone, until they are back.
-    const sitters = lastSeating.get().sitters.map((sitter) => {
+    const sitters = wanted.sitters.map((sitter) => {
       return !sitter || [DRAGON, HERE].includes(sitter) || friend(sitter) ? sitter : ANYONE;
     });
-    seating = { ...seating, sitters };
+    seating = { ...wanted, sitters };
     const controls = () => [...form.querySelectorAll("input, select")];
     const focused = controls().findIndex((control) => control.matches(":focus"));
     star.show(seating);

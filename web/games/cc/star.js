@@ -9,6 +9,8 @@ export const COLOURS = ["red", "purple", "blue", "cyan", "yellow", "green"];
 
 const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const ROW_HEIGHT = Math.sqrt(3) / 2;
+const BEND = "A.52 .52 0 0 1";
+const RIM = `M-1.5 3.81H1.5${BEND} 1.95 4.59L.45 7.19${BEND} -.45 7.19L-1.95 4.59${BEND} -1.5 3.81Z`;
 
 /** @type {Map<Hole, Place>} With point 1 at the bottom. */
 const PLACES = new Map();
@@ -63,18 +65,16 @@ export class Star {
   }
 
   /**
-   * The three corners of a point.
+   * The attributes of a path that goes round the holes of a point.
    * @param {number} point
    */
-  corners(point) {
-    return ["n1", "q1", "n4"].map((hole) =>
-      turned(/** @type {Place} */ (PLACES.get(hole)), point - this.bottom),
-    );
+  rim(point) {
+    return { d: RIM, transform: `rotate(${60 * (point - this.bottom)})` };
   }
 
   /** @param {number} point */
   holesOf(point) {
-    const [, tip] = this.corners(point);
+    const tip = turned([0, 8 * ROW_HEIGHT], point - this.bottom);
     return HOLES.filter((hole) => distance(this.place(hole), tip) < 3.1);
   }
 }

@@ -5,15 +5,24 @@ const capital = (/** @type {string} */ word) => word[0].toUpperCase() + word.sli
 /** Keeps a name in a right-to-left script from reordering the words around it. */
 const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 
+const STRENGTHS = {
+  cyan: "the gentlest",
+  yellow: "an easy",
+  green: "a steady",
+  red: "a tough",
+  purple: "a very tough",
+  blue: "the strongest",
+};
+
 export const words = {
   colour: capital,
   characters: {
-    cyan: "Just hatched. Leaps first, thinks never.",
+    cyan: "Just hatched, but never misses a ladder.",
     yellow: "A mother hen: no peg is left behind.",
     green: "Builds a ladder today, climbs it tomorrow.",
     red: "Has seen your plan, and is standing in it.",
     purple: "Steps aside with a smile. Worry.",
-    blue: "Very old, very calm, and six moves ahead.",
+    blue: "Very old, very calm, and far ahead of you.",
   },
 
   setupHow: "Click a dragon to take its seat, and again to give it back.",
@@ -38,7 +47,8 @@ export const words = {
   here: "This screen",
   anyone: "Anyone",
   add: (/** @type {string} */ colour) => `+ ${capital(colour)}`,
-  dragon: (/** @type {string} */ colour) => `${capital(colour)}, the dragon`,
+  dragon: (/** @type {keyof typeof STRENGTHS} */ colour) =>
+    `${capital(colour)}, ${STRENGTHS[colour]} dragon`,
   atThisScreen: "You, or somebody beside you",
   openToAnyone: "Whoever takes the seat",
   whoPlays: (/** @type {string} */ colour) => `Who plays ${colour}`,
@@ -48,6 +58,8 @@ export const words = {
   movesFirst: "Moves first.",
   needsYou: "A game needs you in it. Click a dragon to take its seat, or watch the demo.",
   moreOptions: "More options",
+  goal: "A goal is full with",
+  goals: { full: "Any pegs, if one is yours", strict: "Your ten pegs" },
   play: "Play",
   demo: "Demo",
   settings: "Settings",
@@ -85,7 +97,7 @@ export const words = {
   passed: (/** @type {string} */ colour) => `${capital(colour)} had no move, and passed.`,
   lastRound: "This is the last round.",
   playingOut: (/** @type {string[]} */ colours) =>
-    `${list.format(colours.map(capital))} got home! Finish this round to share the win.`,
+    `${list.format(colours.map(capital))} got home. The round is played out.`,
 
   congratulations: "Congratulations",
   congratulate: (/** @type {string[]} */ names) =>
