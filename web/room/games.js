@@ -69,7 +69,7 @@ export function hostFor(room, game, signal) {
       isOpening = true;
       const answer = await room.ask({ type: "open", game: game.name, seats, options });
       isOpening = false;
-      if (answer?.table) location.hash = answer.table;
+      if (answer?.table && !signal.aborted) location.hash = answer.table;
       return Boolean(answer);
     },
     showSetup(detail) {
