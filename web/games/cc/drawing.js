@@ -66,8 +66,8 @@ export class Drawing {
     fill(
       this.#trail,
       this.#line(path, "cc-line"),
-      ...path.slice(0, -1).map((hole) => this.#ring(hole, "cc-footprint", 0.2)),
-      ...path.slice(-1).map((hole) => this.#ring(hole, "cc-arrival", 0.5)),
+      ...path.slice(0, -1).map((hole) => this.#ring(hole, "cc-footprint", 0.23)),
+      ...path.slice(-1).map((hole) => this.#ring(hole, "cc-arrival", 0.55)),
     );
   }
 
