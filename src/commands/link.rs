@@ -7,18 +7,21 @@ use anyhow::{Context, bail};
 use natterboard_line::Name;
 use url::Url;
 
+use super::irc_args::IrcArgs;
 use crate::{link, secret};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A room's invitation
-    url: Url,
-    /// The name to be known by
+    /// A room's invitation, or a channel as irc://HOST[:PORT]/#channel or ircs://…
+    url: String,
+    /// The name to be known by; in a channel, the nick
     #[arg(long)]
     name: Name,
     /// Keep a secret here, so as to be the same person next time
     #[arg(long, value_name = "FILE")]
     identity: Option<PathBuf>,
+    #[command(flatten)]
+    irc: IrcArgs,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -26,12 +29,19 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let keep = |path: &Path| {
         identity(path).with_context(|| format!("cannot keep an identity in {}", path.display()))
     };
-    match args.url.scheme() {
-        "http" | "https" => {
-            let secret = args.identity.as_deref().map(keep).transpose()?;
-            link::room::pipe(args.url, &args.name, secret).await
+    let secret = args.identity.as_deref().map(keep).transpose()?;
+    match Url::parse(&args.url) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => {
+            link::room::pipe(url, &args.name, secret).await
         }
-        _ => bail!("an invitation starts with http:// or https://"),
+        Ok(url) if matches!(url.scheme(), "irc" | "ircs") => {
+            let joining = args.irc.joining(&args.url, args.name.as_str(), false)?;
+            let tables = args.identity.map(|path| path.with_added_extension("db"));
+            link::channel::pipe(joining, tables.as_deref(), secret).await
+        }
+        _ => {
+            bail!("give a room's invitation (http:// or https://) or a channel (irc:// or ircs://)")
+        }
     }
 }
 

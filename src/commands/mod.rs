@@ -3,6 +3,8 @@
 mod diamonds;
 mod game_args;
 mod games;
+mod irc_args;
+mod join;
 mod link;
 mod perft;
 mod serve;
@@ -24,7 +26,9 @@ struct Cli {
 enum Command {
     /// Run the server, and print the invitation to its home room
     Serve(serve::Args),
-    /// Join a room as a pipe: say each line of input, and print what happens
+    /// Serve a room that is attached to an IRC channel
+    Join(join::Args),
+    /// Join a room or a channel as a pipe: say each line of input, and print what happens
     Link(link::Args),
     /// Solve or check levels of Diamonds
     #[command(subcommand)]
@@ -42,7 +46,8 @@ pub fn run() -> anyhow::Result<()> {
         Err(help) => help.exit(),
     };
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(&args),
+        Command::Serve(args) => serve::run(&args, None),
+        Command::Join(args) => join::run(args),
         Command::Link(args) => link::run(args),
         Command::Diamonds(command) => diamonds::run(&command),
         Command::Games => games::run(),

@@ -12,11 +12,10 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::log::Log;
-use crate::server::{Hub, router};
+use crate::server::{Channel, Hub, Joining, router};
 use crate::store::Store;
 
 const USUAL_PORT: u16 = 1994;
-const HOME_ROOM: &str = "Home room";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,32 +33,46 @@ pub struct Args {
     no_open: bool,
 }
 
+/// Serves the home room, or else a room that is attached to `channel`.
 #[tokio::main]
-pub async fn run(args: &Args) -> anyhow::Result<()> {
+pub async fn run(args: &Args, channel: Option<Joining>) -> anyhow::Result<()> {
     let folder = data_folder(args)?;
     let _lock = lock(&folder)?;
     let log = Log::start(&folder)?;
-    serve(args, &folder).await.inspect_err(|error| tracing::error!("{error:#}"))?;
+    serve(args, &folder, channel).await.inspect_err(|error| tracing::error!("{error:#}"))?;
     log.end()
 }
 
-async fn serve(args: &Args, folder: &Path) -> anyhow::Result<()> {
+async fn serve(args: &Args, folder: &Path, joining: Option<Joining>) -> anyhow::Result<()> {
     let store = Store::open(&folder.join("natterboard.db"))?;
-    let (_, link) = store.room_titled(HOME_ROOM)?;
+    let attached =
+        joining.map(|joining| joining.room(&store).map(|room| (joining, room))).transpose()?;
+    let link =
+        attached.as_ref().map_or_else(|| store.home_room(), |(_, room)| Ok(room.link.clone()))?;
     let listener = listen(args).await?;
     let address = listener.local_addr()?;
     let stop_signal = stop_signal()?;
     let (hub, hub_thread) = Hub::start(store)?;
-    tracing::info!(%address, "listening");
-    invite(args, address, &link)?;
-
-    // A move is a small message that must not wait for company.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let mut channel = None;
+    let running = async {
+        if let Some((joining, room)) = attached {
+            channel = Some(Channel::join(&hub, room, joining).await?);
+        }
+        tracing::info!(%address, "listening");
+        invite(args, address, &link)?;
+        // A move is a small message that must not wait for company.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        anyhow::Ok(axum::serve(listener, router(hub.clone())).await?)
+    };
     tokio::select! {
-        outcome = axum::serve(listener, router(hub.clone())) => outcome?,
-        () = stop_signal => hub.stop().await,
+        outcome = running => outcome?,
+        () = stop_signal => {}
         () = hub.ended() => {}
     }
+    if let Some(channel) = channel {
+        channel.leave().await;
+    }
+    hub.stop().await;
     hub_thread.join().map_err(|_| anyhow!("the rooms stopped on a fault; the log says where"))
 }
 

@@ -1,46 +1,41 @@
 //! The pipe by which any program takes part: lines in to be said, lines out as they pass.
 
+pub mod channel;
+mod input;
+mod output;
 pub mod room;
 
-use std::io::{BufRead, Read, Write, stdin, stdout};
+use anyhow::Context;
 
-use tokio::sync::mpsc;
+use output::Output;
 
-/// In bytes. No chat message is this long, and no more of a line is ever held in memory.
-const LONGEST_INPUT: u64 = 8 << 10;
+/// How many lines may wait for their answers, so that a long input cannot outrun the output.
+const IN_FLIGHT: u32 = 64;
 
-/// Prints `WORD TEXT`, once for each line of the text.
-fn print(word: &str, text: &str) -> std::io::Result<()> {
-    let mut out = stdout().lock();
-    text.split('\n').try_for_each(|line| writeln!(out, "{word} {line}"))?;
-    out.flush()
+/// A connection to a room.
+trait Wire {
+    async fn say(&mut self, id: u32, text: String) -> anyhow::Result<()>;
+    /// The room's next message. It may be cancelled with nothing lost.
+    async fn hear(&mut self) -> Option<String>;
 }
 
-/// The lines of standard input that are not blank, or why one cannot be said.
-fn input_lines() -> mpsc::Receiver<Result<String, &'static str>> {
-    let (lines, receiver) = mpsc::channel(16);
-    // A thread of its own, since a runtime would wait at exit for a read that never ends.
-    std::thread::spawn(move || -> std::io::Result<()> {
-        let mut input = stdin().lock();
-        loop {
-            let mut bytes = Vec::new();
-            let length = input.by_ref().take(LONGEST_INPUT).read_until(b'\n', &mut bytes)?;
-            let line = if length == 0 {
-                return Ok(());
-            } else if length as u64 == LONGEST_INPUT && !bytes.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-                Err("That line is too long to be said.")
-            } else {
-                let text = String::from_utf8(bytes).map_err(|_| "That line is not UTF-8.");
-                text.map(|text| {
-                    text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
-                })
-            };
-            let is_blank = line.as_ref().is_ok_and(|line| line.trim().is_empty());
-            if !is_blank && lines.blocking_send(line).is_err() {
-                return Ok(());
-            }
+/// Says each line of input and prints what happens, until the input ends and is all answered.
+async fn converse(wire: &mut impl Wire) -> anyhow::Result<Output> {
+    let (mut input, mut output) = (input::lines(), Output::default());
+    let (mut sent, mut has_input) = (0, true);
+    while has_input || output.answered < sent {
+        let may_say = has_input && output.is_greeted && sent - output.answered < IN_FLIGHT;
+        tokio::select! {
+            line = input.recv(), if may_say => match line {
+                None => has_input = false,
+                Some(Err(fault)) => output.report(sent, fault)?,
+                Some(Ok(text)) => {
+                    sent += 1;
+                    wire.say(sent, text).await?;
+                }
+            },
+            message = wire.hear() => output.hear(&message.context("the connection to the room was lost")?)?,
         }
-    });
-    receiver
+    }
+    Ok(output)
 }

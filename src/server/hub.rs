@@ -13,11 +13,12 @@ use std::time::SystemTime;
 use anyhow::anyhow;
 use natterboard_games::catalog;
 use natterboard_room::{
-    Answer, Arrival, ConnectionId, Effect, Input, Message, Millis, Query, Record, Room,
+    Answer, Arrival, Attachment, ConnectionId, Effect, Input, Message, Millis, Query, Record, Room,
 };
 use tokio::sync::{mpsc, oneshot};
 
 use super::bots::BotPool;
+use super::channel::Orders;
 use super::outbox::{Outbox, encode};
 use crate::store::{RoomId, Store};
 
@@ -28,6 +29,9 @@ enum Event {
     Find(String, oneshot::Sender<Option<RoomId>>),
     Connect(RoomId, ConnectionId, Arrival, Outbox),
     Input(RoomId, Input),
+    Attach(RoomId, Attachment, Orders),
+    Detach(RoomId),
+    AwaitsReferee(RoomId, oneshot::Sender<bool>),
     Stop,
 }
 
@@ -45,6 +49,7 @@ impl Hub {
             bots,
             rooms: HashMap::new(),
             clients: HashMap::new(),
+            channels: HashMap::new(),
             batch: Batch::default(),
         };
         Ok((hub, std::thread::Builder::new().name("hub".into()).spawn(|| rooms.run(events))?))
@@ -56,18 +61,27 @@ impl Hub {
         answer.await.ok()?
     }
 
-    pub(super) async fn connect(
-        &self,
-        room: RoomId,
-        id: ConnectionId,
-        arrival: Arrival,
-        outbox: Outbox,
-    ) {
+    pub async fn connect(&self, room: RoomId, id: ConnectionId, arrival: Arrival, outbox: Outbox) {
         self.send(Event::Connect(room, id, arrival, outbox)).await;
     }
 
     pub async fn input(&self, room: RoomId, input: Input) {
         self.send(Event::Input(room, input)).await;
+    }
+
+    /// Attaches a room that is not loaded yet.
+    pub(super) async fn attach(&self, room: RoomId, attachment: Attachment, orders: Orders) {
+        self.send(Event::Attach(room, attachment, orders)).await;
+    }
+
+    pub(super) async fn detach(&self, room: RoomId) {
+        self.send(Event::Detach(room)).await;
+    }
+
+    pub(super) async fn awaits_referee(&self, room: RoomId) -> bool {
+        let (reply, answer) = oneshot::channel();
+        self.send(Event::AwaitsReferee(room, reply)).await;
+        answer.await.unwrap_or(false)
     }
 
     /// Ends the thread after what has queued.
@@ -100,6 +114,7 @@ struct Rooms {
     bots: BotPool,
     rooms: HashMap<RoomId, Room>,
     clients: HashMap<ConnectionId, (RoomId, Outbox)>,
+    channels: HashMap<RoomId, (Attachment, Orders)>,
     batch: Batch,
 }
 
@@ -144,9 +159,17 @@ impl Rooms {
                 match &input {
                     Input::Request(id, request) => self.batch.requests.push((*id, request.id)),
                     Input::Leave(id) => self.batch.held.push((room, Effect::Close(*id))),
+                    Input::Channel(_) => self.load(room)?,
                     _ => {}
                 }
                 self.handle(room, input)?;
+            }
+            Event::Attach(room, attachment, orders) => {
+                drop(self.channels.insert(room, (attachment, orders)))
+            }
+            Event::Detach(room) => drop(self.channels.remove(&room)),
+            Event::AwaitsReferee(room, reply) => {
+                _ = reply.send(self.rooms.get(&room).is_some_and(Room::awaits_referee))
             }
             Event::Stop => {}
         }
@@ -155,7 +178,9 @@ impl Rooms {
 
     fn load(&mut self, id: RoomId) -> anyhow::Result<()> {
         let Entry::Vacant(vacancy) = self.rooms.entry(id) else { return Ok(()) };
-        let (room, faults) = Room::load(catalog(), self.store.load(id)?, rand::random());
+        let mut saved = self.store.load(id)?;
+        saved.attachment = self.channels.get(&id).map(|(attachment, _)| attachment.clone());
+        let (room, faults) = Room::load(catalog(), saved, rand::random());
         for fault in faults {
             tracing::error!(room = ?id, ?fault, "a stored table does not replay");
         }
@@ -205,6 +230,14 @@ impl Rooms {
             match effect {
                 Effect::Send(to, message) => self.send(&to, &message),
                 Effect::Think(think) => self.bots.ask(room, think),
+                Effect::Post(post) => self
+                    .channels
+                    .get(&room)
+                    .into_iter()
+                    .for_each(|(_, orders)| orders.post(post.clone())),
+                Effect::Hold(holds) => {
+                    self.channels.get(&room).into_iter().for_each(|(_, orders)| orders.hold(holds))
+                }
                 Effect::Close(id) => drop(self.clients.remove(&id)),
                 Effect::Store(_) | Effect::Query(..) => unreachable!("these are never held"),
             }
@@ -222,6 +255,9 @@ impl Rooms {
                 &[client],
                 &refusal(request, &format!("The server could not save that: {error}.")),
             );
+        }
+        for (_, orders) in batch.rooms.iter().filter_map(|room| self.channels.get(room)) {
+            orders.repeat_members();
         }
         self.rooms.retain(|room, _| !batch.rooms.contains(room));
         self.clients.retain(|_, (room, _)| !batch.rooms.contains(room));

@@ -2,10 +2,12 @@
 
 mod assets;
 mod bots;
+mod channel;
 mod hub;
-mod outbox;
+pub mod outbox;
 mod routes;
 mod socket;
 
+pub use channel::{Channel, Joining};
 pub use hub::Hub;
 pub use routes::router;

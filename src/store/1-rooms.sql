@@ -1,7 +1,11 @@
 CREATE TABLE rooms (
     id INTEGER PRIMARY KEY,
     link TEXT NOT NULL UNIQUE,
-    title TEXT NOT NULL
+    title TEXT NOT NULL,
+    quiet INTEGER NOT NULL DEFAULT 0,
+    -- For a room that attaches to a channel: HOST/#channel, and the secret of its copy.
+    channel TEXT UNIQUE,
+    secret TEXT
 ) STRICT;
 
 -- The rowid keeps the order in which people first came.

@@ -13,11 +13,18 @@ use crate::secret;
 
 /// One for each version of the format. A released one is never edited.
 const MIGRATIONS: &[M] = &[M::up(include_str!("1-rooms.sql"))];
+const HOME_TITLE: &str = "Home room";
 /// A page that has been cut off for longer might send its last request a second time.
 const RECEIPT_DAYS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomId(i64);
+
+pub struct ChannelRoom {
+    pub id: RoomId,
+    pub link: String,
+    pub secret: String,
+}
 
 pub struct Store(Connection);
 
@@ -59,11 +66,21 @@ impl Store {
         Ok((RoomId(self.0.last_insert_rowid()), link))
     }
 
-    /// The first room with this title, which is made if there is none.
-    pub fn room_titled(&self, title: &str) -> rusqlite::Result<(RoomId, String)> {
-        let sql = "SELECT id, link FROM rooms WHERE title = ? ORDER BY id LIMIT 1";
-        let found = self.0.query_row(sql, [title], |row| Ok((RoomId(row.get(0)?), row.get(1)?)));
-        found.optional()?.map_or_else(|| self.create_room(title), Ok)
+    /// The room that `serve` invites to, as its link. It is made if there is none.
+    pub fn home_room(&self) -> rusqlite::Result<String> {
+        let sql = "SELECT link FROM rooms WHERE title = ? AND channel IS NULL ORDER BY id LIMIT 1";
+        let found = self.0.query_row(sql, [HOME_TITLE], |row| row.get(0)).optional()?;
+        found.map_or_else(|| Ok(self.create_room(HOME_TITLE)?.1), Ok)
+    }
+
+    /// The room for a channel, which is made if there is none.
+    pub fn channel_room(&self, host: &str, channel: &str) -> rusqlite::Result<ChannelRoom> {
+        self.0.query_row(
+            "INSERT INTO rooms (link, title, channel, secret) VALUES (?1, ?2, lower(?3 || '/' || ?2), ?4)
+             ON CONFLICT (channel) DO UPDATE SET title = ?2 RETURNING id, link, secret",
+            (secret::generate(), channel, host, secret::generate()),
+            |row| Ok(ChannelRoom { id: RoomId(row.get(0)?), link: row.get(1)?, secret: row.get(2)? }),
+        )
     }
 
     pub fn find_room(&self, link: &str) -> rusqlite::Result<Option<RoomId>> {

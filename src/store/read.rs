@@ -37,13 +37,16 @@ impl Store {
         self.0.query_row(
             "SELECT title,
                     (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1),
-                    (SELECT count(*) FROM tables WHERE room = ?1)
+                    (SELECT count(*) FROM tables WHERE room = ?1),
+                    quiet
              FROM rooms WHERE id = ?1",
             [room],
             |row| {
                 let table_count = row.get::<_, u32>(2)?.into();
                 Ok(Saved {
                     title: row.get(0)?,
+                    is_quiet: row.get(3)?,
+                    attachment: None,
                     members,
                     last_chat: row.get(1)?,
                     table_count,

@@ -21,6 +21,13 @@ impl Store {
                 (room, number, at.0, from.as_str(), name.as_str(), text),
             ),
             Record::Line { table, index, line, ends } => {
+                if *index == 0 {
+                    // Another copy's table can be followed afresh after it was given up.
+                    self.run(
+                        "DELETE FROM lines WHERE room = ? AND table_id = ?",
+                        (room, table.as_str()),
+                    )?;
+                }
                 if *index == 0 || *ends {
                     let row = (room, table.as_str(), ends.then_some(now.0));
                     self.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", row)?;
@@ -36,6 +43,9 @@ impl Store {
                         line.line.to_string(),
                     ),
                 )
+            }
+            Record::Quiet(is_quiet) => {
+                self.run("UPDATE rooms SET quiet = ? WHERE id = ?", (is_quiet, room))
             }
             Record::Score(record) => self.write_score(room, now, record),
             Record::Receipt(session, request) => self.run(

@@ -5,11 +5,13 @@ import { toast } from "../kit/dialog.js";
 import { Connection } from "./connection.js";
 
 /**
- * @typedef {"welcome" | "break" | "turnedAway" | "people" | "table" | "position" | "chat" | "note"} Change
+ * @typedef {"welcome" | "break" | "turnedAway" | "people" | "table" | "position" | "chat" | "note" | "quiet"} Change
  */
 
 export class Room {
   title = "";
+  /** A moderator has paused every game. */
+  isQuiet = false;
   /** @type {Person} */
   me = { handle: "", name: "", here: true };
   /** @type {Map<string, Person>} */
@@ -75,6 +77,7 @@ export class Room {
       case "welcome":
         this.me = message.you;
         this.title = message.title;
+        this.isQuiet = message.quiet;
         this.#clockOffset = message.now - Date.now();
         this.tables = new Map(message.tables.map((/** @type {Table} */ t) => [t.id, t]));
         this.positions.clear();
@@ -95,6 +98,11 @@ export class Room {
       case "position":
         this.positions.set(message.table, message);
         return this.#announce("position", message);
+      case "quiet":
+        this.isQuiet = message.quiet;
+        return this.#announce("quiet");
+      case "objection":
+        return toast(message.text);
       case "chat":
       case "note":
         return this.#announce(message.type, message);

@@ -10,16 +10,20 @@ import { words } from "./words.js";
 /** @param {Room} room */
 export function stage(room) {
   const main = h("main", { class: "stage" });
+  const paused = h("p", { class: "paused", role: "status", hidden: !room.isQuiet }, words.paused);
   let leaving = new AbortController();
   async function route() {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
     const screen = h("div", { class: "screen" });
-    main.replaceChildren(screen);
+    // An arcade game must not run on unseen, so a pause takes every board off the stage.
+    paused.hidden = !room.isQuiet;
+    main.replaceChildren(paused, screen);
     const [first, name = "", detail = ""] = location.hash.slice(1).split("/");
     const [game, table] = [room.game(name), room.tables.get(first)];
     if (!table) room.ask({ type: "watch", table: null });
+    if (room.isQuiet) return;
     try {
       if (table) await showTable(screen, room, table, signal);
       else if (first === "new" && game)
@@ -31,6 +35,7 @@ export function stage(room) {
     }
   }
   addEventListener("hashchange", route);
+  room.on(["quiet", "welcome"], () => paused.hidden === room.isQuiet && route());
   queueMicrotask(route);
   return main;
 }

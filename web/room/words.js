@@ -15,6 +15,7 @@ export const words = {
   save: "Save",
   reconnecting: "Connection lost. Trying again; nothing you do is lost.",
   unreachable: "The room is not answering. Trying again…",
+  paused: "A moderator has paused every game. Nothing is lost: they go on after !resume.",
   cannotLoad: "This game could not be loaded. Reload the page to try again.",
 
   invite: "Invite",

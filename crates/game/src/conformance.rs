@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::prelude::*;
 
-use crate::{Actor, Level, Listing, Options, Position, Seat, Seats, Thought, Turn};
+use crate::{Actor, Audience, Level, Listing, Options, Position, Seat, Seats, Thought, Turn};
 
 /// Random play that lasts longer than this is taken never to end.
 const LONGEST_GAME: usize = 20_000;
@@ -40,7 +40,8 @@ pub fn check_random_game(listing: &Listing, seats: usize, options: &Options, see
             assert_eq!(before, fingerprint(&*position), "{}: a refusal changed something", at());
         }
         let text = moves.choose(&mut rng).expect("there are moves").clone();
-        position.play(actor, &text).expect("it was legal a moment ago");
+        let audience = position.play(actor, &text).expect("it was legal a moment ago").audience;
+        assert!(listing.info.has_secrets || audience == Audience::Everyone, "{}: a secret", at());
         played.push((actor, text));
         seen.extend(moves.into_iter().filter(|text| known.insert(text.clone())));
     }

@@ -26,6 +26,8 @@ pub struct Info {
     pub named_bots: &'static [(&'static str, Level)],
     /// False when legal moves are too many to list, so that `moves` gives only examples.
     pub lists_every_move: bool,
+    /// Whether any move is kept from anybody. Only the referee can then follow the game.
+    pub has_secrets: bool,
     /// Whether `{d GAME,WHO,MOVE`, with no table, plays this game against `WHO`.
     pub has_bare_form: bool,
 }
@@ -44,6 +46,7 @@ impl Info {
         settings: &[],
         named_bots: &[],
         lists_every_move: true,
+        has_secrets: false,
         has_bare_form: false,
     };
 

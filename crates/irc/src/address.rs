@@ -26,7 +26,7 @@ impl Address {
     }
 
     /// The host as a resolver or a certificate names it, with no brackets.
-    pub(crate) fn host(&self) -> String {
+    pub fn host(&self) -> String {
         match &self.host {
             Host::Ipv6(address) => address.to_string(),
             host => host.to_string(),

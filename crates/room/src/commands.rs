@@ -1,12 +1,13 @@
 //! The `!` commands, which work alike in the page, over a link and in a channel.
 
 use natterboard_game::{Refusal, refuse};
+use natterboard_line::Handle;
 
-use crate::lines::Attempt;
+use crate::deed::{Attempt, Deed};
 use crate::narration::{players, status};
 use crate::room::Asker;
 use crate::table::Table;
-use crate::{Answer, Message, Room, TableId};
+use crate::{Answer, Message, Room, Stage, TableId};
 
 const HELP: &str = "\
 !games, !tables: what can be played, and what is being played
@@ -16,7 +17,30 @@ const HELP: &str = "\
 !move [TABLE] MOVE: make a move
 !board [TABLE], !moves [TABLE]: the position, and your legal moves
 !resign [TABLE], !rematch [TABLE]: give up or decline, and play again
-!stop [TABLE]: end a game that no other person is in, with no result";
+!stop [TABLE]: end a game that no other person is in, with no result
+!quiet, !resume: pause every game, and go on; for the room's owner or a channel operator";
+
+const NOT_PLAYING: &str = "You are not playing at any table.";
+const NO_GAME: &str = "No game is being played.";
+
+pub(crate) enum Command<'a> {
+    Help,
+    Games,
+    Tables,
+    Rules(&'a str),
+    Play(&'a str, Vec<&'a str>),
+    Quiet(bool),
+    At(TableId, TableCommand),
+    /// Perhaps another program's, in a channel.
+    Unknown(String),
+}
+
+pub(crate) enum TableCommand {
+    Do(Deed),
+    Board,
+    Moves,
+    Rematch,
+}
 
 /// `!help` is a command; `!!!` and `! no` are chat.
 pub(crate) fn is_command(text: &str) -> bool {
@@ -28,71 +52,75 @@ pub(crate) fn is_command(text: &str) -> bool {
 type Fit<'a> = &'a dyn Fn(&Table) -> bool;
 
 impl Room {
-    pub(crate) fn command(&mut self, asker: &Asker, text: &str) -> Result<Answer, Refusal> {
+    /// Works out what somebody means, down to the table.
+    pub(crate) fn read_command<'a>(
+        &self,
+        me: &Handle,
+        text: &'a str,
+    ) -> Result<Command<'a>, Refusal> {
+        use TableCommand::{Board, Do, Moves, Rematch};
         let words: Vec<_> = text.split_whitespace().collect();
         let (name, words) = (words[0].to_ascii_lowercase(), &words[1..]);
-        let me = &asker.handle;
-        let is_live = |table: &Table| !table.is_finished();
-        let is_mine = |table: &Table| is_live(table) && table.involves(me);
-        let is_my_turn = |table: &Table| !table.turn().among(table.held_by(me)).is_empty();
-        let is_offered = |table: &Table| is_live(table) && !table.offered_to(me).is_empty();
-        let is_open =
-            |table: &Table| is_live(table) && !table.open_seats().is_empty() && !table.involves(me);
-        let latest = self.finished.iter().rfind(|id| self.tables[*id].involves(me)).cloned();
-        let is_my_latest = |table: &Table| Some(&table.id) == latest.as_ref();
+        let live = |table: &Table| !table.is_finished();
+        let mine = |table: &Table| live(table) && table.involves(me);
+        let due = |table: &Table| !table.turn().among(table.named(me)).is_empty();
+        let offered = |table: &Table| live(table) && !table.offered_to(me).is_empty();
+        let open = |table: &Table| live(table) && !table.open_seats().is_empty() && !mine(table);
+        let last_played = self.finished.iter().rfind(|id| self.tables[*id].involves(me));
+        let latest = |table: &Table| Some(&table.id) == last_played;
+        let at = |named, fits: &[Fit], if_none, what| {
+            Ok(Command::At(self.meant(named, fits, if_none)?, what))
+        };
         match (name.as_str(), words) {
-            ("!help", []) => self.note(asker, HELP),
-            ("!games", _) => self.note(asker, self.games_text()),
-            ("!tables", _) => self.note(asker, self.tables_text()),
-            ("!rules" | "!help", [game, ..]) => self.note(asker, self.rules_text(game)?),
-            ("!play", [game, words @ ..]) => return self.play_command(asker, game, words),
+            ("!help", []) => Ok(Command::Help),
+            ("!games", _) => Ok(Command::Games),
+            ("!tables", _) => Ok(Command::Tables),
+            ("!quiet" | "!resume", _) => Ok(Command::Quiet(name == "!quiet")),
+            ("!rules" | "!help", [game, ..]) => Ok(Command::Rules(game)),
+            ("!play", [game, words @ ..]) => Ok(Command::Play(game, words.to_vec())),
             ("!play" | "!rules", []) => refuse!("Say which game: {name} GAME. !games lists them."),
             ("!accept", _) => {
-                let table =
-                    self.meant(words, &[&is_offered, &is_open], "No seat is open to you.")?;
-                self.accept(me, &table)?;
-                return Ok(Answer::Table { table });
+                at(words, &[&offered, &open], "No seat is open to you.", Do(Deed::Accept))
             }
             ("!move", [table @ .., text]) if table.len() <= 1 => {
-                let id = self.meant(
-                    table,
-                    &[&is_my_turn, &is_mine],
-                    "You are not playing at any table.",
-                )?;
-                self.play(asker, &id, &Attempt { number: None, text, seat: None })?;
+                let attempt = Attempt { text: (*text).to_owned(), ..Attempt::default() };
+                at(table, &[&due, &mine], NOT_PLAYING, Do(Deed::Move(attempt)))
             }
             ("!move", _) => refuse!("Say !move MOVE, or !move TABLE MOVE. A move has no spaces."),
-            ("!board", _) => {
-                let id = self.meant(
-                    words,
-                    &[&is_mine, &is_live, &is_my_latest],
-                    "No game is being played.",
-                )?;
-                let text = board_text(&self.tables[&id], asker);
-                self.send(vec![asker.connection], Message::Note { text, is_board: true });
-            }
-            ("!moves", _) => {
-                let id = self.meant(
-                    words,
-                    &[&is_my_turn, &is_mine, &is_live],
-                    "No game is being played.",
-                )?;
-                self.note(asker, moves_text(&self.tables[&id], asker));
-            }
-            ("!resign", _) => {
-                let id = self.meant(words, &[&is_mine], "You are not playing at any table.")?;
-                self.resign(me, &id)?;
-            }
-            ("!stop", _) => {
-                let id = self.meant(words, &[&is_mine], "You are not playing at any table.")?;
-                self.stop(me, &id)?;
-            }
+            ("!board", _) => at(words, &[&mine, &live, &latest], NO_GAME, Board),
+            ("!moves", _) => at(words, &[&due, &mine, &live], NO_GAME, Moves),
+            ("!resign", _) => at(words, &[&mine], NOT_PLAYING, Do(Deed::Resign)),
+            ("!stop", _) => at(words, &[&mine], NOT_PLAYING, Do(Deed::Stop)),
             ("!rematch", _) => {
-                let id =
-                    self.meant(words, &[&is_my_latest], "You have not finished a game lately.")?;
+                at(words, &[&latest], "You have not finished a game lately.", Rematch)
+            }
+            _ => Ok(Command::Unknown(name)),
+        }
+    }
+
+    pub(crate) fn obey(&mut self, asker: &Asker, command: Command) -> Result<Answer, Refusal> {
+        match command {
+            Command::Help => self.answer(asker, Message::note(HELP)),
+            Command::Games => self.answer(asker, Message::note(self.games_text())),
+            Command::Tables => self.answer(asker, Message::note(self.tables_text())),
+            Command::Rules(game) => self.answer(asker, Message::note(self.rules_text(game)?)),
+            Command::Play(game, words) => return self.play_command(asker, game, &words),
+            Command::Quiet(is_quiet) => self.owner_says_quiet(&asker.handle, is_quiet)?,
+            Command::At(table, TableCommand::Do(Deed::Accept)) => {
+                return self.perform(asker, &table, Deed::Accept).map(|()| Answer::Table { table });
+            }
+            Command::At(id, TableCommand::Do(deed)) => self.perform(asker, &id, deed)?,
+            Command::At(id, TableCommand::Board) => {
+                let text = board_text(&self.tables[&id], asker);
+                self.answer(asker, Message::Note { text, is_board: true });
+            }
+            Command::At(id, TableCommand::Moves) => {
+                self.answer(asker, Message::note(moves_text(&self.tables[&id], asker)))
+            }
+            Command::At(id, TableCommand::Rematch) => {
                 return Ok(Answer::Table { table: self.rematch(asker, &id)? });
             }
-            _ => refuse!("There is no command {name}. !help lists them."),
+            Command::Unknown(name) => refuse!("There is no command {name}. !help lists them."),
         }
         Ok(Answer::Nothing {})
     }
@@ -109,7 +137,13 @@ impl Room {
             others.iter().map(|who| who.trim_end_matches(',')).filter(|who| !who.is_empty());
         let seats: Vec<_> = [asker.handle.as_str()].into_iter().chain(others).map(Some).collect();
         let table = self.open(asker, game, &seats, options.join(" ").parse()?)?;
-        self.tell(&asker.handle, format!("You opened {}", summary(&self.tables[&table])));
+        if self.tables[&table].stage() == Stage::Waiting {
+            self.tell(
+                &asker.handle,
+                &table,
+                format!("You opened {}", summary(&self.tables[&table])),
+            );
+        }
         Ok(Answer::Table { table })
     }
 

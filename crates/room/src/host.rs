@@ -6,7 +6,7 @@ use natterboard_game::{Level, Position, Score, Seat, Stop, Thought};
 use natterboard_line::{Handle, Name};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chat, Client, Message, Request, TableId, TableLine};
+use crate::{Attachment, Chat, Client, Heard, Message, Post, Request, TableId, TableLine};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -34,6 +34,7 @@ pub enum Input {
     Request(ConnectionId, Request),
     Leave(ConnectionId),
     Bot(BotMove),
+    Channel(Heard),
     /// Sent once after loading, so that bots go on where they were.
     Wake,
 }
@@ -58,6 +59,9 @@ pub enum Effect {
     /// Answer this request from the store.
     Query(ConnectionId, u32, Query),
     Think(Think),
+    Post(Post),
+    /// Whether to keep game lines back from the channel.
+    Hold(bool),
     /// The room has forgotten this connection.
     Close(ConnectionId),
 }
@@ -74,6 +78,7 @@ pub enum Record {
         ends: bool,
     },
     Score(ScoreRecord),
+    Quiet(bool),
     /// This request has had its effect, and must have none if it comes again.
     Receipt(Session, u32),
 }
@@ -114,9 +119,12 @@ pub enum Query {
 }
 
 /// What a room is rebuilt from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Saved {
     pub title: String,
+    pub is_quiet: bool,
+    /// For a room that is to be attached to a channel.
+    pub attachment: Option<Attachment>,
     /// In the order in which they first came.
     pub members: Vec<Member>,
     pub last_chat: i64,

@@ -4,18 +4,22 @@
 //! The host must make every [`Record`] durable before it sends any message that came with it or
 //! after it. If that fails, it drops the effects and rebuilds the room from what is stored.
 
+mod channel;
 mod commands;
+mod deed;
 mod host;
 mod lines;
 mod narration;
 mod people;
 mod protocol;
+mod quiet;
 mod referee;
 mod room;
 mod seating;
 mod showing;
 mod table;
 
+pub use channel::{Attachment, Heard, Post, PostKind, Said, handle_for_nick};
 pub use host::{
     Arrival, BotMove, ConnectionId, Effect, Input, Key, Member, Millis, Query, Record, Saved,
     SavedTable, ScoreRecord, Session, Think,

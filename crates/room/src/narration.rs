@@ -1,14 +1,18 @@
 //! Tables in plain words, for people who have no board in front of them.
 
-use natterboard_game::{Audience, Seats};
+use natterboard_game::Seats;
 use natterboard_line::Handle;
 
+use crate::people::Home;
 use crate::table::{Entry, Table};
 use crate::{Client, ConnectionId, Message, Room, Stage, TableId};
 
 impl Room {
-    /// Tells somebody something over their pipes; a page shows it in its own way.
-    pub(crate) fn tell(&mut self, handle: &Handle, text: String) {
+    /// Tells somebody about a table, over their pipes or in the channel; a page has its own ways.
+    pub(crate) fn tell(&mut self, handle: &Handle, id: &TableId, text: String) {
+        if self.channel.referees(id) {
+            self.post_words(handle, text.clone(), self.tables[id].info().has_secrets);
+        }
         self.send(self.people.clients_of(handle, Client::Pipe), Message::note(text));
     }
 
@@ -38,11 +42,15 @@ impl Room {
     fn tell_each(&mut self, id: &TableId, words: impl Fn(&Table, &Handle) -> Option<String>) {
         let table = &self.tables[id];
         let listeners = table.handles(table.seats()).into_iter();
-        let listeners =
-            listeners.filter(|handle| !self.people.clients_of(handle, Client::Pipe).is_empty());
+        let listeners = listeners.filter(|handle| {
+            matches!(self.people.home(handle), Some(Home::Nick(_)))
+                || !self.people.clients_of(handle, Client::Pipe).is_empty()
+        });
         let notes: Vec<_> =
             listeners.filter_map(|handle| Some((words(table, &handle)?, handle))).collect();
-        notes.into_iter().for_each(|(text, handle)| self.tell(&handle, format!("{id}: {text}")));
+        notes
+            .into_iter()
+            .for_each(|(text, handle)| self.tell(&handle, id, format!("{id}: {text}")));
     }
 }
 
@@ -57,9 +65,7 @@ fn last_line_for(table: &Table, handle: &Handle) -> Option<String> {
         Entry::Sit(_) if table.stage() == Stage::Playing => {
             Some(format!("{} begins: {}.", table.info().title, players(table)))
         }
-        Entry::Move { text, .. }
-            if logged.mover.is_some() && !is_own && logged.audience == Audience::Everyone =>
-        {
+        Entry::Move { text, .. } if logged.mover.is_some() && !is_own && logged.is_public() => {
             Some(format!("{sender} played {text}."))
         }
         Entry::Free(_) => Some(format!("{sender} will not play, so a seat is open.")),
@@ -71,7 +77,7 @@ fn last_line_for(table: &Table, handle: &Handle) -> Option<String> {
 }
 
 fn invitation(table: &Table, handle: &Handle) -> Option<String> {
-    let (opener, title, id) = (&table.log[0].stored.sender, table.info().title, &table.id);
+    let (opener, title, id) = (table.opener()?, table.info().title, &table.id);
     (!table.offered_to(handle).is_empty()).then(|| {
         format!(
             "{opener} invites you to {title}. Say !accept {id} to play, or !resign {id} to decline."

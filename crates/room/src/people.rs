@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use natterboard_game::{Refusal, refusal};
 use natterboard_line::{Handle, Name};
 
-use crate::table::is_bot;
+use crate::table::{Tag, is_bot};
 use crate::{Client, ConnectionId, Key, Member, Person, Sender, Session, TableId};
 
 pub(crate) struct Connection {
@@ -17,7 +17,30 @@ pub(crate) struct Connection {
     pub watching: Option<TableId>,
 }
 
+/// The way by which somebody is in the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Home {
+    Here,
+    /// With a chat client of their own, as this member of the channel.
+    Nick(Handle),
+    Copy(Tag),
+}
+
+/// Somebody in the channel that the room is attached to.
+pub(crate) struct Guest {
+    pub name: Name,
+    pub home: Home,
+    pub here: bool,
+}
+
+/// Whether a handle means something else than a person.
+pub(crate) fn is_reserved(handle: &Handle) -> bool {
+    is_bot(handle) || handle.as_str() == Sender::ROOM
+}
+
 struct Entry {
+    /// How many came before.
+    order: u64,
     name: Name,
     key: Option<Key>,
     connections: Vec<ConnectionId>,
@@ -26,7 +49,9 @@ struct Entry {
 #[derive(Default)]
 pub(crate) struct People {
     entries: BTreeMap<Handle, Entry>,
+    guests: BTreeMap<Handle, Guest>,
     by_key: HashMap<Key, Handle>,
+    enrolled: u64,
     connections: BTreeMap<ConnectionId, Connection>,
     /// Kept apart, so that a move costs nothing for the pages that do not watch it.
     pipes: BTreeSet<ConnectionId>,
@@ -35,7 +60,9 @@ pub(crate) struct People {
 impl People {
     pub fn enrol(&mut self, handle: Handle, name: Name, key: Option<Key>) {
         self.by_key.extend(key.map(|key| (key, handle.clone())));
-        self.entries.insert(handle, Entry { name, key, connections: Vec::new() });
+        self.enrolled += 1;
+        self.entries
+            .insert(handle, Entry { order: self.enrolled, name, key, connections: Vec::new() });
     }
 
     pub fn with_key(&self, key: Key) -> Option<Handle> {
@@ -44,28 +71,73 @@ impl People {
 
     /// The best handle for `name` that nobody has, that nothing else means, and that `is_free`.
     pub fn free_handle(&self, name: &Name, is_free: impl Fn(&Handle) -> bool) -> Handle {
-        let is_reserved = |handle: &Handle| is_bot(handle) || handle.as_str() == Sender::ROOM;
         // Every handle of a name like `bot:3` is a bot's, whatever number follows it.
         let plain: Option<Name> = name.as_str().replace(':', "-").parse().ok();
         let mut handles = name.handles().take(1).chain(plain.iter().flat_map(Name::handles));
         handles
-            .find(|handle| {
-                !self.entries.contains_key(handle) && !is_reserved(handle) && is_free(handle)
-            })
+            .find(|handle| self.home(handle).is_none() && !is_reserved(handle) && is_free(handle))
             .expect("a name has endless handles")
     }
 
     /// Somebody who has been in the room, by their handle as a person might type it.
     pub fn find(&self, typed: &str) -> Result<Handle, Refusal> {
-        let known = |text: &str| self.entries.get_key_value(&text.parse().ok()?);
-        let found = known(typed).or_else(|| known(typed.strip_prefix('@')?));
-        found
-            .map(|(handle, _)| handle.clone())
-            .ok_or_else(|| refusal!("Nobody here is called {typed}."))
+        let known = |text: &str| {
+            let handle = text.parse().ok()?;
+            let local = self.entries.get_key_value(&handle).map(|(known, _)| known);
+            local.or_else(|| self.guests.get_key_value(&handle).map(|(known, _)| known))
+        };
+        // A long nick is not its own handle, but it is what people will type.
+        let by_nick = || {
+            self.guests
+                .iter()
+                .find(|(_, guest)| guest.name.as_str() == typed)
+                .map(|(handle, _)| handle)
+        };
+        let found = known(typed).or_else(|| known(typed.strip_prefix('@')?)).or_else(by_nick);
+        found.cloned().ok_or_else(|| refusal!("Nobody here is called {typed}."))
     }
 
     pub fn name(&self, handle: &Handle) -> Name {
-        self.entries.get(handle).map_or_else(|| handle.into(), |entry| entry.name.clone())
+        let name = self.entries.get(handle).map(|entry| &entry.name);
+        name.or(self.guests.get(handle).map(|guest| &guest.name))
+            .cloned()
+            .unwrap_or_else(|| handle.into())
+    }
+
+    pub fn home(&self, handle: &Handle) -> Option<Home> {
+        let local = self.entries.contains_key(handle).then_some(Home::Here);
+        local.or_else(|| self.guests.get(handle).map(|guest| guest.home.clone()))
+    }
+
+    /// The earliest to have come, of those whom the room still knows.
+    pub fn owner(&self) -> Option<&Handle> {
+        self.entries.iter().min_by_key(|(_, entry)| entry.order).map(|(handle, _)| handle)
+    }
+
+    /// This room's own people, and whether each is here.
+    pub fn locals(&self) -> impl Iterator<Item = (Handle, bool)> {
+        self.entries.iter().map(|(handle, entry)| (handle.clone(), !entry.connections.is_empty()))
+    }
+
+    /// Returns those who have thereby come or gone.
+    pub fn replace_guests(&mut self, guests: BTreeMap<Handle, Guest>) -> Vec<Person> {
+        let old = std::mem::replace(&mut self.guests, guests);
+        let was_here = |handle| old.get(handle).is_some_and(|guest| guest.here);
+        let handles: BTreeSet<_> = old.keys().chain(self.guests.keys()).collect();
+        handles
+            .into_iter()
+            .filter(|&handle| was_here(handle) != self.is_here(handle))
+            .map(|handle| self.person(handle))
+            .collect()
+    }
+
+    pub fn change_handle(&mut self, old: &Handle, new: Handle) {
+        let entry = self.entries.remove(old).expect("only one of the room's own changes handle");
+        for id in &entry.connections {
+            self.connections.entry(*id).and_modify(|connection| connection.person = new.clone());
+        }
+        self.by_key.extend(entry.key.map(|key| (key, new.clone())));
+        self.entries.insert(new, entry);
     }
 
     pub fn rename(&mut self, handle: &Handle, name: Name) {
@@ -84,10 +156,15 @@ impl People {
 
     pub fn is_here(&self, handle: &Handle) -> bool {
         !self.connections_of(handle).is_empty()
+            || self.guests.get(handle).is_some_and(|guest| guest.here)
     }
 
     pub fn here(&self) -> impl Iterator<Item = Person> {
-        self.entries.keys().filter(|handle| self.is_here(handle)).map(|handle| self.person(handle))
+        self.entries
+            .keys()
+            .chain(self.guests.keys())
+            .filter(|handle| self.is_here(handle))
+            .map(|handle| self.person(handle))
     }
 
     pub fn connect(&mut self, id: ConnectionId, connection: Connection) {

@@ -71,6 +71,7 @@ pub enum Message {
         you: Person,
         title: String,
         now: Millis,
+        quiet: bool,
         tables: Vec<TableShown>,
     },
     /// Everybody who is here. It ends the greeting.
@@ -101,6 +102,14 @@ pub enum Message {
     Refused {
         id: Option<u32>,
         text: String,
+    },
+    /// Another copy's referee refused what this room had passed on to it.
+    Objection {
+        text: String,
+    },
+    /// Every game was paused, or resumed.
+    Quiet {
+        quiet: bool,
     },
     /// Keeps an idle connection open, and lets a page notice a dead one.
     Beat,

@@ -31,8 +31,13 @@ impl Room {
         let (index, line, ends) =
             (table.log.len() - 1, table.last().stored.clone(), table.is_finished());
         self.effects.push(Effect::Store(Record::Line { table: id.clone(), index, line, ends }));
-        self.effects.extend(score(table).map(|score| Effect::Store(Record::Score(score))));
+        self.effects.extend(
+            score(table)
+                .filter(|_| self.channel.referees(id))
+                .map(|score| Effect::Store(Record::Score(score))),
+        );
         self.finished.extend(ends.then(|| id.clone()));
+        self.post_lines_of(id);
         self.show_last_line(id);
         self.narrate_last_line(id);
     }
@@ -42,32 +47,41 @@ impl Room {
         if seats_changed {
             self.show_table(id);
         }
-        while let Some(entry) = self.rooms_entry(id) {
-            self.record(id, Sender::Room, entry).expect("the room's own entries are sound");
-            if self.tables[id].is_finished() {
-                self.show_table(id);
+        if self.channel.referees(id) && !self.is_quiet {
+            while let Some(entries) = self.rooms_entries(id) {
+                for entry in entries {
+                    self.record(id, Sender::Room, entry).expect("the room's own entries are sound");
+                }
+                if self.tables[id].is_finished() {
+                    self.show_table(id);
+                }
             }
+            self.ask_bots(id);
         }
-        self.ask_bots(id);
-        self.narrate_turn(id);
+        if !self.is_quiet {
+            self.narrate_turn(id);
+        }
         while self.finished.len() > Room::FINISHED_SHOWN {
             let oldest = self.finished.pop_front().expect("there are some");
             self.tables.remove(&oldest);
         }
     }
 
-    /// The entry that the room itself owes a table.
-    fn rooms_entry(&mut self, id: &TableId) -> Option<Entry> {
+    /// The next entries that the room itself owes a table.
+    fn rooms_entries(&mut self, id: &TableId) -> Option<Vec<Entry>> {
         let table = Some(&self.tables[id]).filter(|table| !table.is_finished())?;
         if let Some(winners) = table.outcome() {
-            return Some(Entry::Over(table.handles(winners)));
+            return Some(vec![Entry::Over(table.handles(winners))]);
         }
         if table.is_demo() && table.watchers.is_empty() {
-            return Some(Entry::Close("Nobody was watching.".to_owned()));
+            return Some(vec![Entry::Close("Nobody was watching.".to_owned())]);
         }
         let outcomes = table.chance()?;
+        if self.is_drawn_jointly(id) {
+            return self.draw_entries(id, &outcomes);
+        }
         let (text, _) = outcomes.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
-        Some(Entry::Move { number: table.played + 1, text: text.clone(), seat: None })
+        Some(vec![Entry::Move { number: table.played + 1, text: text.clone(), seat: None }])
     }
 
     fn ask_bots(&mut self, id: &TableId) {
@@ -104,9 +118,13 @@ impl Room {
         self.settle(&id, !has_moved);
     }
 
+    /// Sets every table going from where it stands, or holds its bots while games are paused.
     pub(crate) fn wake(&mut self) {
-        let ids: Vec<_> = self.unfinished().map(|table| table.id.clone()).collect();
-        ids.iter().for_each(|id| self.settle(id, false));
+        for id in self.unfinished().map(|table| table.id.clone()).collect::<Vec<_>>() {
+            self.tables.entry(id.clone()).and_modify(Table::stop_thinking);
+            self.answer_referee(&id, !self.is_quiet);
+            self.settle(&id, false);
+        }
     }
 }
 

@@ -7,12 +7,13 @@ use natterboard_line::{Handle, Line, Name};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::channel::Channel;
 use crate::commands::is_command;
 use crate::people::{Connection, People};
 use crate::table::Table;
 use crate::{
-    Answer, Arrival, Ask, Chat, ConnectionId, Effect, Input, Message, Millis, Query, Record,
-    Request, Saved, TableId,
+    Answer, Arrival, Ask, Chat, Client, ConnectionId, Effect, Input, Key, Message, Millis, Query,
+    Record, Request, Saved, TableId,
 };
 
 /// In characters.
@@ -27,6 +28,8 @@ pub struct Room {
     pub(crate) finished: VecDeque<TableId>,
     pub(crate) table_count: u64,
     last_chat: i64,
+    pub(crate) is_quiet: bool,
+    pub(crate) channel: Channel,
     pub(crate) rng: StdRng,
     pub(crate) now: Millis,
     pub(crate) effects: Vec<Effect>,
@@ -34,7 +37,8 @@ pub struct Room {
 
 /// Who made the request that is being handled.
 pub(crate) struct Asker {
-    pub connection: ConnectionId,
+    /// None for somebody in the channel.
+    pub connection: Option<ConnectionId>,
     pub handle: Handle,
 }
 
@@ -52,6 +56,8 @@ impl Room {
             finished: VecDeque::new(),
             table_count: saved.table_count,
             last_chat: saved.last_chat,
+            is_quiet: saved.is_quiet,
+            channel: Channel::new(saved.attachment),
             rng: StdRng::seed_from_u64(seed),
             now: Millis::default(),
             effects: Vec::new(),
@@ -79,8 +85,10 @@ impl Room {
             Input::Request(id, request) => self.request(id, request),
             Input::Leave(id) => self.leave(id),
             Input::Bot(reply) => self.bot_moved(reply),
+            Input::Channel(heard) => self.hear(heard),
             Input::Wake => self.wake(),
         }
+        self.flush_posts();
         std::mem::take(&mut self.effects)
     }
 
@@ -114,7 +122,7 @@ impl Room {
         self.greet(id, &handle, client);
     }
 
-    fn enrol(&mut self, name: Name, key: Option<crate::Key>) -> Handle {
+    fn enrol(&mut self, name: Name, key: Option<Key>) -> Handle {
         // A seat goes with its handle, so one that is still in play is not handed to a newcomer.
         let is_seated = |handle: &Handle| self.unfinished().any(|table| table.involves(handle));
         let handle = self.people.free_handle(&name, |handle| !is_seated(handle));
@@ -128,7 +136,7 @@ impl Room {
         self.store_member(handle);
     }
 
-    fn store_member(&mut self, handle: &Handle) {
+    pub(crate) fn store_member(&mut self, handle: &Handle) {
         self.effects
             .extend(self.people.member(handle).map(|member| Effect::Store(Record::Member(member))));
     }
@@ -145,7 +153,8 @@ impl Room {
         else {
             return;
         };
-        let (asker, session) = (Asker { connection, handle: person.clone() }, session.clone());
+        let (asker, session) =
+            (Asker { connection: Some(connection), handle: person.clone() }, session.clone());
         let is_repeat = session.is_some() && id <= *handled;
         let outcome = if is_repeat {
             Ok(Answer::Nothing {})
@@ -214,21 +223,23 @@ impl Room {
         if text.chars().count() > LONGEST_CHAT {
             refuse!("A message is at most {LONGEST_CHAT} characters.");
         }
-        // Chat stays on one line wherever it is printed.
-        let breaks_lines = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let text = text.replace(breaks_lines, " ");
-        match text.trim() {
+        match one_line(text).as_str() {
             "" => {}
             text if text.starts_with(Line::MARK) => {
                 refuse!("A game line cannot hold control characters.")
             }
-            text if is_command(text) => return self.command(asker, text),
-            text => self.chat(&asker.handle, text),
+            text if is_command(text) => {
+                return self.obey(asker, self.read_command(&asker.handle, text)?);
+            }
+            text => {
+                self.chat(&asker.handle, text);
+                self.post_chat(&asker.handle, text);
+            }
         }
         Ok(Answer::Nothing {})
     }
 
-    fn chat(&mut self, from: &Handle, text: &str) {
+    pub(crate) fn chat(&mut self, from: &Handle, text: &str) {
         self.last_chat += 1;
         let (number, name) = (self.last_chat, self.people.name(from));
         let chat = Chat { number, at: self.now, from: from.clone(), name, text: text.to_owned() };
@@ -242,8 +253,17 @@ impl Room {
         }
     }
 
-    pub(crate) fn note(&mut self, asker: &Asker, text: impl Into<String>) {
-        self.send(vec![asker.connection], Message::note(text));
+    /// Answers a command with a note.
+    pub(crate) fn answer(&mut self, asker: &Asker, note: Message) {
+        match (asker.connection, note) {
+            (Some(connection), note) => self.send(vec![connection], note),
+            (None, Message::Note { text, .. }) => self.post_words(&asker.handle, text, false),
+            (None, _) => {}
+        }
+    }
+
+    pub(crate) fn client(&self, asker: &Asker) -> Option<Client> {
+        Some(self.people.connection(asker.connection?)?.client)
     }
 
     pub(crate) fn table(&self, id: &TableId) -> Result<&Table, Refusal> {
@@ -260,6 +280,12 @@ impl Room {
     pub(crate) fn unfinished(&self) -> impl DoubleEndedIterator<Item = &Table> {
         self.tables().into_iter().filter(|table| !table.is_finished())
     }
+}
+
+/// Chat stays on one line wherever it is printed.
+pub(crate) fn one_line(text: &str) -> String {
+    let breaks_lines = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    text.replace(breaks_lines, " ").trim().to_owned()
 }
 
 enum Granted {

@@ -1,14 +1,13 @@
-//! Opening a table, taking a seat, leaving it, and playing again.
+//! Opening a table, doing something at one, and playing again.
 
-use natterboard_game::{Options, Refusal, Seat, refusal, refuse};
+use natterboard_game::{Options, Refusal, Seats, refusal, refuse};
 use natterboard_line::{Handle, Line, To};
 
+use crate::deed::Deed;
+use crate::people::Home;
 use crate::room::Asker;
 use crate::table::{Entry, Table, bot_handle, bot_level_text, is_bot};
 use crate::{Client, Room, Sender, Stage, TableId, TableLine};
-
-/// So many of the longest handles fit one line.
-const SEATS_A_LINE: usize = 6;
 
 impl Room {
     /// Opens a table. Each of `wanted` is a handle, `bot`, `bot:LEVEL`, or nothing for anyone.
@@ -19,37 +18,46 @@ impl Room {
         wanted: &[Option<&str>],
         options: Options,
     ) -> Result<TableId, Refusal> {
+        self.check_not_quiet()?;
         let listing = self.catalog.find(game)?;
         let position = listing.start(wanted.len(), &options)?;
         let (mut seated, mut offered) = (Vec::new(), Vec::new());
-        for (seat, who) in
-            wanted.iter().enumerate().filter_map(|(index, who)| Some((Seat::new(index), (*who)?)))
-        {
-            if let Some(level) = bot_level_text(who) {
-                let level = if level.is_empty() {
-                    position.usual_level(seat)
-                } else {
-                    listing.info.level(level)?
-                };
-                if position.bot(level).is_none() {
-                    refuse!("{} has no bot.", listing.info.title);
+        for (seat, who) in Seats::all(wanted.len()).iter().zip(wanted) {
+            match who.map(|who| (who, bot_level_text(who))) {
+                None => {}
+                Some((_, Some(level))) => {
+                    let level = if level.is_empty() {
+                        position.usual_level(seat)
+                    } else {
+                        listing.info.level(level)?
+                    };
+                    if position.bot(level).is_none() {
+                        refuse!("{} has no bot.", listing.info.title);
+                    }
+                    seated.push((seat, bot_handle(listing.info, level)));
                 }
-                seated.push((seat, bot_handle(listing.info, level)));
-            } else {
-                let handle = self.people.find(who)?;
-                if handle == asker.handle { &mut seated } else { &mut offered }
-                    .push((seat, handle));
+                Some((who, None)) => match self.people.find(who)? {
+                    handle if handle == asker.handle => seated.push((seat, handle)),
+                    handle
+                        if listing.info.has_secrets
+                            && matches!(self.people.home(&handle), Some(Home::Copy(_))) =>
+                    {
+                        refuse!(
+                            "{} has secrets, so {handle}'s copy cannot follow it. {handle} can play from an IRC client, or in this room.",
+                            listing.info.title
+                        );
+                    }
+                    handle => offered.push((seat, handle)),
+                },
             }
         }
         let seats = position.seat_names().len();
-        let is_page =
-            self.people.connection(asker.connection).is_some_and(|c| c.client == Client::Page);
-        let is_demo = is_page && seated.len() == seats;
+        let is_demo = self.client(asker) == Some(Client::Page) && seated.len() == seats;
         if !is_demo && !seated.iter().any(|(_, handle)| *handle == asker.handle) {
             refuse!("Take one of the seats yourself.");
         }
 
-        let id: TableId = format!("t{}", self.table_count + 1).parse()?;
+        let id = TableId::new(self.channel.tag(), self.table_count + 1);
         let opening = Entry::Open { seats, options };
         let line = Line::new(listing.info.name, &To::All, format_args!("{id},{opening}"))
             .map_err(|_| refusal!("Those options do not fit in a game line."))?;
@@ -58,11 +66,10 @@ impl Room {
             self.catalog,
             TableLine { at: self.now, sender: sender.clone(), line },
         )?);
-        for seats in seated.chunks(SEATS_A_LINE) {
-            self.record(&id, sender.clone(), Entry::Sit(seats.to_vec()))?;
-        }
-        for seats in offered.chunks(SEATS_A_LINE) {
-            self.record(&id, sender.clone(), Entry::Offer(seats.to_vec()))?;
+        for entry in
+            [Entry::seating(Entry::Sit, &seated), Entry::seating(Entry::Offer, &offered)].concat()
+        {
+            self.record(&id, sender.clone(), entry)?;
         }
         if self.tables[&id].is_demo() {
             self.watch(asker, Some(id.as_str()), Room::FIRST_PAUSE)?;
@@ -71,85 +78,40 @@ impl Room {
         Ok(id)
     }
 
-    /// Takes the seats that were offered, or else an open one.
-    pub(crate) fn accept(&mut self, who: &Handle, id: &TableId) -> Result<(), Refusal> {
-        let table = self.table(id)?;
-        table.check_unfinished()?;
-        let mut seats = table.offered_to(who);
-        if seats.is_empty() {
-            if table.involves(who) {
-                refuse!("You have a seat at {id} already.");
-            }
-            seats = table
-                .open_seats()
-                .first()
-                .ok_or_else(|| refusal!("No seat at {id} is open to you."))?
-                .into();
+    /// Does a deed, or asks the table's referee to. After a refusal a page is shown the true position.
+    pub(crate) fn perform(
+        &mut self,
+        asker: &Asker,
+        id: &TableId,
+        deed: Deed,
+    ) -> Result<(), Refusal> {
+        let (table, who) = (self.table(id)?, &asker.handle);
+        if matches!(&deed, Deed::Move(attempt) if attempt.is_repeat(table, who)) {
+            self.tell(who, id, format!("{id}: that move has been played already."));
+            return Ok(());
         }
-        let seats: Vec<_> = seats.iter().map(|seat| (seat, who.clone())).collect();
-        for seats in seats.chunks(SEATS_A_LINE) {
-            self.record(id, Sender::Player(who.clone()), Entry::Sit(seats.to_vec()))?;
+        if deed == Deed::Stop && table.involves(who) && self.has_lost_referee(id) {
+            self.abandon(id, format!("{who} gave up waiting for the table's referee."));
+            return Ok(());
         }
-        self.settle(id, true);
-        Ok(())
-    }
-
-    /// Gives up a game in play. Before it has begun, declines it or calls it off.
-    pub(crate) fn resign(&mut self, who: &Handle, id: &TableId) -> Result<(), Refusal> {
-        let table = self.table(id)?;
-        table.check_unfinished()?;
-        let sender = Sender::Player(who.clone());
-        let held = table.held_by(who).among(table.standing());
-        let entries = if table.stage() == Stage::Waiting && table.involves(who) {
-            if table.log[0].stored.sender == sender {
-                vec![Entry::Close(format!("{who} called it off."))]
-            } else if table.places.len() == 2 {
-                vec![Entry::Close(format!("{who} declined."))]
-            } else {
-                table
-                    .seats()
-                    .iter()
-                    .filter(|&seat| table.handle(seat) == Some(who))
-                    .map(Entry::Free)
-                    .collect()
-            }
-        } else if held.is_empty() {
-            refuse!("You are not playing at {id}.");
-        } else {
-            // Of several people at one screen, it is the one to move who gives up.
-            held.among(table.turn())
-                .first()
-                .or(held.first())
-                .map(Entry::Resign)
-                .into_iter()
-                .collect()
-        };
+        let judged = self
+            .check_not_quiet()
+            .and_then(|()| self.check_way_in(table, who))
+            .and_then(|()| deed.entries(table, who));
+        let mut entries = judged.inspect_err(|_| self.put_right(asker, id))?;
+        if !self.channel.referees(id) {
+            return self.forward(who, id, deed).inspect_err(|_| self.put_right(asker, id));
+        }
+        if let (Some(Home::Copy(tag)), Some(Entry::Sit(seats))) =
+            (self.people.home(who), entries.first().cloned())
+        {
+            entries.splice(0..0, seats.iter().map(|&(seat, _)| Entry::Via(seat, tag)));
+        }
+        let seats_changed = !matches!(entries.as_slice(), [Entry::Move { .. }]);
         for entry in entries {
-            self.record(id, sender.clone(), entry)?;
+            self.record(id, Sender::Player(who.clone()), entry)?;
         }
-        self.settle(id, true);
-        Ok(())
-    }
-
-    /// Ends a game with no result, which only its one person may do.
-    pub(crate) fn stop(&mut self, who: &Handle, id: &TableId) -> Result<(), Refusal> {
-        let table = self.table(id)?;
-        table.check_unfinished()?;
-        let people =
-            table.seats_where(|place| place.taken && !place.handle.as_ref().is_some_and(is_bot));
-        let is_opener = table.log[0].stored.sender == Sender::Player(who.clone());
-        if !(table.involves(who) || table.is_demo() && is_opener) {
-            refuse!("You are not playing at {id}.");
-        }
-        if !people.among(table.standing()).without(table.held_by(who)).is_empty() {
-            refuse!("Others are playing at {id}. You can resign.");
-        }
-        self.record(
-            id,
-            Sender::Player(who.clone()),
-            Entry::Close(format!("{who} stopped the game.")),
-        )?;
-        self.settle(id, true);
+        self.settle(id, seats_changed);
         Ok(())
     }
 
@@ -173,7 +135,7 @@ impl Room {
         if let Some(new) = waiting {
             let (id, is_offered) = (new.id.clone(), !new.offered_to(&asker.handle).is_empty());
             if is_offered {
-                self.accept(&asker.handle, &id)?;
+                self.perform(asker, &id, Deed::Accept)?;
             }
             return Ok(id);
         }

@@ -27,7 +27,8 @@ impl Room {
             Client::Pipe => Vec::new(),
         };
         let (you, title) = (self.people.person(handle), self.title.clone());
-        let mut messages = vec![Message::Welcome { you, title, now: self.now, tables }];
+        let mut messages =
+            vec![Message::Welcome { you, title, now: self.now, quiet: self.is_quiet, tables }];
         for table in self.unfinished().filter(|table| table.involves(handle)) {
             match client {
                 Client::Page => messages.push(position_shown(table, table.viewpoint(handle))),
@@ -50,7 +51,7 @@ impl Room {
         pause: u64,
     ) -> Result<(), Refusal> {
         let id = table.map(str::parse::<TableId>).transpose()?;
-        let connection = asker.connection;
+        let Some(connection) = asker.connection else { return Ok(()) };
         if self.people.connection(connection).is_some_and(|connection| connection.watching != id) {
             self.stop_watching(connection);
         }
@@ -79,10 +80,10 @@ impl Room {
 
     /// Shows the asker's page the position as it is.
     pub(crate) fn put_right(&mut self, asker: &Asker, id: &TableId) {
-        if self.people.connection(asker.connection).is_some_and(|c| c.client == Client::Page) {
+        if self.client(asker) == Some(Client::Page) {
             let table = &self.tables[id];
             self.send(
-                vec![asker.connection],
+                asker.connection.into_iter().collect(),
                 position_shown(table, table.viewpoint(&asker.handle)),
             );
         }
@@ -97,18 +98,24 @@ impl Room {
     pub(crate) fn show_last_line(&mut self, id: &TableId) {
         let table = &self.tables[id];
         let logged = table.last();
-        let mut sends = Vec::new();
-        if logged.audience == Audience::Everyone {
-            sends.push((self.people.pipes(), data(logged, logged.stored.line.clone())));
-        }
+        let (sender, is_move) =
+            (logged.stored.sender.clone(), matches!(logged.entry, Entry::Move { .. }));
+        let mut addressed = Vec::new();
         for handle in table.handles(table.seats()) {
-            let secret = line_for(table, logged, &handle).filter(|line| *line.to() != To::All);
-            for line in [secret, bare_line_for(table, logged, &handle)].into_iter().flatten() {
-                sends.push((self.people.clients_of(&handle, Client::Pipe), data(logged, line)));
-            }
+            let secret = line_for(table, logged, &handle).filter(|_| !logged.is_public());
+            let lines = [secret, bare_line_for(table, logged, &handle)].into_iter().flatten();
+            addressed.extend(lines.map(|line| (handle.clone(), line)));
         }
-        let is_move = matches!(logged.entry, Entry::Move { .. });
-        sends.into_iter().for_each(|(to, message)| self.send(to, message));
+        if logged.is_public() {
+            self.send(self.people.pipes(), data(logged, logged.stored.line.clone()));
+        }
+        for (handle, line) in addressed {
+            self.post_addressed(id, &handle, &line);
+            self.send(
+                self.people.clients_of(&handle, Client::Pipe),
+                Message::Data { from: sender.clone(), line },
+            );
+        }
         if is_move {
             self.show_position(id);
         }

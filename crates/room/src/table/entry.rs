@@ -1,17 +1,17 @@
 //! The lines that make up a table: `{d GAME,ALL,TABLE,` and then one entry.
 
-use std::fmt;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use natterboard_game::{Options, Refusal, Seat, refusal, refuse};
 use natterboard_line::{Handle, Line};
 use serde::{Serialize, Serializer};
 
+use super::{Reveal, TableId, Tag, Token};
 use crate::Millis;
 
-/// A table's short name, such as `t7`: up to 12 letters and digits, the first a letter.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct TableId(String);
+/// So many of the longest handles fit one line.
+const SEATS_A_LINE: usize = 6;
 
 /// Who caused a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,14 @@ pub(crate) enum Entry {
     Bare(Seat),
     /// `7,MOVE`, or `7,MOVE @3` when several seats may move.
     Move { number: u32, text: String, seat: Option<Seat> },
+    /// `via,2,kmxb`: in a channel, the seat is about to be taken by a person of that copy's.
+    Via(Seat, Tag),
+    /// `rename,2,Robert`: the same person has another handle.
+    Rename(Seat, Handle),
+    /// `pledge,TAG,HASH,TAG,HASH`
+    Pledge(Vec<(Tag, Token)>),
+    /// `reveal,TAG,SECRET NEXT,TAG,SECRET NEXT`
+    Reveal(Vec<(Tag, Reveal)>),
     /// `resign,2`
     Resign(Seat),
     /// `over,Ann,Bob`
@@ -51,6 +59,11 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
+    /// Entries of one kind for these seats, as many as their lines need.
+    pub fn seating(kind: fn(Vec<(Seat, Handle)>) -> Entry, seats: &[(Seat, Handle)]) -> Vec<Entry> {
+        seats.chunks(SEATS_A_LINE).map(|some| kind(some.to_vec())).collect()
+    }
+
     /// Reads the DATA of a table's line.
     pub fn read(data: &str) -> Result<(TableId, Entry), Refusal> {
         let Some((table, entry)) = data.split_once(',') else {
@@ -70,8 +83,12 @@ impl FromStr for Entry {
                 let (seats, options) = rest.split_once(',').unwrap_or((rest, ""));
                 Entry::Open { seats: seats.parse::<Seat>()?.index() + 1, options: options.parse()? }
             }
-            "sit" => Entry::Sit(read_seating(rest)?),
-            "offer" => Entry::Offer(read_seating(rest)?),
+            "sit" => Entry::Sit(read_pairs(rest)?),
+            "offer" => Entry::Offer(read_pairs(rest)?),
+            "pledge" => Entry::Pledge(read_pairs(rest)?),
+            "reveal" => Entry::Reveal(read_pairs(rest)?),
+            "via" => read_pair(rest).map(|(seat, tag)| Entry::Via(seat, tag))?,
+            "rename" => read_pair(rest).map(|(seat, handle)| Entry::Rename(seat, handle))?,
             "free" => Entry::Free(rest.parse()?),
             "bare" => Entry::Bare(rest.parse()?),
             "resign" => Entry::Resign(rest.parse()?),
@@ -93,28 +110,44 @@ impl FromStr for Entry {
     }
 }
 
-fn read_handle(text: &str) -> Result<Handle, Refusal> {
+pub(crate) fn read_handle(text: &str) -> Result<Handle, Refusal> {
     text.parse().map_err(|error| refusal!("{error}"))
 }
 
-fn read_seating(text: &str) -> Result<Vec<(Seat, Handle)>, Refusal> {
-    let parts: Vec<_> = text.split(',').collect();
-    let read = |pair: &[&str]| match pair {
-        [seat, handle] => Ok((seat.parse()?, read_handle(handle)?)),
-        _ => refuse!("A seat's number is followed by a handle."),
-    };
-    parts.chunks(2).map(read).collect()
+fn read_pair<A: FromStr<Err: Display>, B: FromStr<Err: Display>>(
+    text: &str,
+) -> Result<(A, B), Refusal> {
+    let (first, second) = text.split_once(',').unwrap_or((text, ""));
+    Ok((
+        first.parse().map_err(|error| refusal!("{error}"))?,
+        second.parse().map_err(|error| refusal!("{error}"))?,
+    ))
+}
+
+fn read_pairs<A: FromStr<Err: Display>, B: FromStr<Err: Display>>(
+    text: &str,
+) -> Result<Vec<(A, B)>, Refusal> {
+    text.split(',').collect::<Vec<_>>().chunks(2).map(|pair| read_pair(&pair.join(","))).collect()
+}
+
+fn write_pairs(
+    f: &mut fmt::Formatter<'_>,
+    word: &str,
+    pairs: &[(impl Display, impl Display)],
+) -> fmt::Result {
+    f.write_str(word)?;
+    pairs.iter().try_for_each(|(first, second)| write!(f, ",{first},{second}"))
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut seating = |word, seats: &[(Seat, Handle)]| {
-            f.write_str(word)?;
-            seats.iter().try_for_each(|(seat, handle)| write!(f, ",{seat},{handle}"))
-        };
         match self {
-            Entry::Sit(seats) => seating("sit", seats),
-            Entry::Offer(seats) => seating("offer", seats),
+            Entry::Sit(seats) => write_pairs(f, "sit", seats),
+            Entry::Offer(seats) => write_pairs(f, "offer", seats),
+            Entry::Pledge(pledges) => write_pairs(f, "pledge", pledges),
+            Entry::Reveal(reveals) => write_pairs(f, "reveal", reveals),
+            Entry::Via(seat, tag) => write!(f, "via,{seat},{tag}"),
+            Entry::Rename(seat, handle) => write!(f, "rename,{seat},{handle}"),
             Entry::Open { seats, options } if *options == Options::default() => {
                 write!(f, "open,{seats}")
             }
@@ -130,30 +163,6 @@ impl fmt::Display for Entry {
             }
             Entry::Close(reason) => write!(f, "close,{reason}"),
         }
-    }
-}
-
-impl TableId {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for TableId {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<TableId, Refusal> {
-        let fits = text.len() <= 12 && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if !fits || !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            refuse!("There is no table {text}.");
-        }
-        Ok(TableId(text.to_ascii_lowercase()))
-    }
-}
-
-impl fmt::Display for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -199,6 +208,8 @@ mod tests {
             "sit,1,Ann,2,bot:3",
             "offer,2,Bob",
             "free,2",
+            "via,2,kmxb",
+            "rename,2,Bob",
             "bare,1",
             "7,a,b",
             "7,go @32",

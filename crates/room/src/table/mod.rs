@@ -1,46 +1,27 @@
 //! A table is its lines: [`Table::apply`] checks each one, and is the only way that it changes.
 
+mod chance;
 mod entry;
+mod id;
+mod seats;
 
 use std::time::Duration;
 
 use natterboard_game::{
-    Actor, Audience, Catalog, Info, Level, Options, Position, Refusal, Seat, Seats, Stop, Turn,
-    refusal, refuse,
+    Actor, Audience, Catalog, Info, Options, Position, Refusal, Seat, Seats, Stop, Turn, refusal,
+    refuse,
 };
 use natterboard_line::{Handle, Line, To};
 
-pub(crate) use entry::Entry;
-pub use entry::{Sender, TableId, TableLine};
+use chance::Draws;
+pub(crate) use chance::{MOST_PLEDGES, REVEALS_A_LINE, Reveal, Token};
+pub(crate) use entry::{Entry, read_handle};
+pub use entry::{Sender, TableLine};
+pub use id::TableId;
+pub(crate) use id::Tag;
+pub(crate) use seats::{Place, bot_handle, bot_level_text, is_bot};
 
 use crate::{ConnectionId, Millis, Stage};
-
-/// A bot's handle is what one types to ask for it: `bot:3`, `bot:blue`.
-const BOT: &str = "bot";
-
-pub(crate) fn is_bot(handle: &Handle) -> bool {
-    bot_level_text(handle.as_str()).is_some()
-}
-
-/// The LEVEL of `bot:LEVEL`, or nothing of it for plain `bot`.
-pub(crate) fn bot_level_text(who: &str) -> Option<&str> {
-    let (word, level) = who.split_once(':').unwrap_or((who, ""));
-    word.eq_ignore_ascii_case(BOT).then_some(level)
-}
-
-pub(crate) fn bot_handle(info: &Info, level: Level) -> Handle {
-    format!("{BOT}:{}", info.level_name(level)).parse().expect("a bot's name fits a handle")
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Place {
-    /// Who has the seat, or was offered it.
-    pub handle: Option<Handle>,
-    pub taken: bool,
-    pub bare: bool,
-    /// The number of the first move that could have been this seat's next.
-    pub due_since: u32,
-}
 
 pub(crate) struct Logged {
     pub stored: TableLine,
@@ -48,6 +29,12 @@ pub(crate) struct Logged {
     /// For a move, the seat that made it.
     pub mover: Option<Seat>,
     pub audience: Audience,
+}
+
+impl Logged {
+    pub fn is_public(&self) -> bool {
+        self.audience == Audience::Everyone
+    }
 }
 
 pub(crate) struct Table {
@@ -58,6 +45,9 @@ pub(crate) struct Table {
     pub resigned: Seats,
     pub played: u32,
     pub log: Vec<Logged>,
+    pub draws: Draws,
+    /// How much of the log has been offered to the channel.
+    pub posted: usize,
     /// The pages that show it, each with the pause that it wants between bots' moves.
     pub watchers: Vec<(ConnectionId, Duration)>,
     /// The bots that have been asked for a move.
@@ -79,6 +69,8 @@ impl Table {
             position,
             resigned: Seats::NONE,
             played: 0,
+            draws: Draws::default(),
+            posted: 0,
             log: vec![Logged { stored, entry, mover: None, audience: Audience::Everyone }],
             watchers: Vec::new(),
             thinking: Vec::new(),
@@ -94,6 +86,7 @@ impl Table {
                 Entry::read(line.data()).and_then(|(_, entry)| table.apply(at, sender, entry));
             applied.map_err(|refusal| refusal!("{line}: {refusal}"))?;
         }
+        table.posted = table.log.len();
         Ok(table)
     }
 
@@ -114,6 +107,17 @@ impl Table {
             Entry::Move { number, text, seat } => {
                 (mover, audience) = self.play(*number, text, *seat)?
             }
+            Entry::Via(seat, _) if self.place_mut(*seat)?.taken => refuse!("Seat {seat} is taken."),
+            Entry::Via(seat, tag) => self.place_mut(*seat)?.via = Some(*tag),
+            Entry::Rename(seat, handle) => match &mut self.place_mut(*seat)?.handle {
+                Some(old) => *old = handle.clone(),
+                None => refuse!("Seat {seat} is empty."),
+            },
+            Entry::Pledge(_) | Entry::Reveal(_) if self.chance().is_none() => {
+                refuse!("No draw is due.")
+            }
+            Entry::Pledge(pledges) => self.draws.pledge(pledges)?,
+            Entry::Reveal(reveals) => self.draws.reveal(reveals)?,
             Entry::Resign(seat) => self.resign(*seat)?,
             Entry::Over(winners)
                 if self.outcome().map(|seats| self.handles(seats)).as_ref() != Some(winners) =>
@@ -149,13 +153,13 @@ impl Table {
             refuse!("The next move is number {}, not {number}.", self.played + 1);
         }
         let before = self.turn();
-        let actor = match seat.or(before.first()) {
-            Some(seat) if before.contains(seat) => Actor::Seat(seat),
-            None if self.chance().is_some() => Actor::Chance,
+        let mover = seat.or(before.first());
+        let actor = match (mover, self.chance()) {
+            (Some(seat), _) if before.contains(seat) => Actor::Seat(seat),
+            (None, Some(outcomes)) => self.draws.finish(&outcomes, text).map(|()| Actor::Chance)?,
             _ => refuse!("It is not your turn."),
         };
         let audience = self.position.play(actor, text)?.audience;
-        let mover = seat.or(before.first());
         self.played = number;
         let still_due = before.without(mover.into_iter().collect());
         for seat in self.seats().without(still_due).iter() {
@@ -180,7 +184,7 @@ impl Table {
         Ok(())
     }
 
-    fn stop_thinking(&mut self) {
+    pub fn stop_thinking(&mut self) {
         self.thinking.drain(..).for_each(|(_, stop)| stop.set());
     }
 
@@ -197,6 +201,16 @@ impl Table {
     pub fn next_move(&self, text: String, seat: Seat) -> Entry {
         let is_shared = matches!(self.position.turn(), Turn::Seats(seats) if seats.len() > 1);
         Entry::Move { number: self.played + 1, text, seat: is_shared.then_some(seat) }
+    }
+
+    /// A hash of the first `count` lines, by which two copies can tell that they agree.
+    pub fn digest(&self, count: usize) -> Token {
+        Token::of(
+            self.log[..count]
+                .iter()
+                .map(|logged| format!("{}\n", logged.entry))
+                .collect::<String>(),
+        )
     }
 
     pub fn info(&self) -> &'static Info {
@@ -251,64 +265,6 @@ impl Table {
     pub fn chance(&self) -> Option<Vec<(String, u32)>> {
         let Turn::Chance(outcomes) = self.position.turn() else { return None };
         (self.stage() == Stage::Playing && self.outcome().is_none()).then_some(outcomes)
-    }
-
-    pub fn seats(&self) -> Seats {
-        Seats::all(self.places.len())
-    }
-
-    pub fn standing(&self) -> Seats {
-        self.seats().without(self.resigned)
-    }
-
-    pub fn seats_where(&self, wanted: impl Fn(&Place) -> bool) -> Seats {
-        self.seats().iter().filter(|seat| wanted(&self.places[seat.index()])).collect()
-    }
-
-    pub fn held_by(&self, handle: &Handle) -> Seats {
-        self.seats_where(|place| place.taken && place.handle.as_ref() == Some(handle))
-    }
-
-    pub fn offered_to(&self, handle: &Handle) -> Seats {
-        self.seats_where(|place| !place.taken && place.handle.as_ref() == Some(handle))
-    }
-
-    pub fn open_seats(&self) -> Seats {
-        self.seats_where(|place| place.handle.is_none())
-    }
-
-    pub fn involves(&self, handle: &Handle) -> bool {
-        self.places.iter().any(|place| place.handle.as_ref() == Some(handle))
-    }
-
-    pub fn handle(&self, seat: Seat) -> Option<&Handle> {
-        self.places[seat.index()].handle.as_ref()
-    }
-
-    /// Those named at these seats, each once.
-    pub fn handles(&self, seats: Seats) -> Vec<Handle> {
-        let mut handles = Vec::new();
-        for handle in seats.iter().filter_map(|seat| self.handle(seat)) {
-            if !handles.contains(handle) {
-                handles.push(handle.clone());
-            }
-        }
-        handles
-    }
-
-    pub fn bot_level(&self, seat: Seat) -> Option<Level> {
-        self.info().level(bot_level_text(self.handle(seat)?.as_str())?).ok()
-    }
-
-    /// A table of bots alone, which lasts only while somebody watches.
-    pub fn is_demo(&self) -> bool {
-        self.places.iter().all(|place| place.handle.as_ref().is_some_and(is_bot))
-    }
-
-    /// The seat through whose eyes somebody sees the table: the one to move, if they hold several.
-    pub fn viewpoint(&self, handle: &Handle) -> Option<Seat> {
-        let due = self.turn().iter().find(|&seat| self.handle(seat) == Some(handle));
-        due.or(self.held_by(handle).first())
     }
 }
 

@@ -31,8 +31,13 @@ impl Auction {
 }
 
 impl Game for Auction {
-    const INFO: &'static Info =
-        &Info { name: "Auction", title: "Auction", most_seats: 32, ..Info::TWO_PLAYERS };
+    const INFO: &'static Info = &Info {
+        name: "Auction",
+        title: "Auction",
+        most_seats: 32,
+        has_secrets: true,
+        ..Info::TWO_PLAYERS
+    };
     type Move = Bid;
     type View = String;
 

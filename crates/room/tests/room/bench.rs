@@ -1,6 +1,6 @@
 //! A host for one room: it keeps records in memory and messages in inboxes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::LazyLock;
 
 use natterboard_game::{Catalog, Listing, Thought};
@@ -18,6 +18,11 @@ pub fn catalog() -> &'static Catalog {
 
 pub struct Bench {
     room: Room,
+    pub attachment: Option<Attachment>,
+    is_quiet: bool,
+    /// What it wants to say in its channel, and whether game lines must wait.
+    pub posts: VecDeque<Post>,
+    pub holds: bool,
     pub now: Millis,
     pub members: Vec<Member>,
     pub chat: Vec<Chat>,
@@ -46,6 +51,10 @@ impl Bench {
     pub fn new(seed: u64) -> Bench {
         Bench {
             room: Room::load(catalog(), Saved::default(), seed).0,
+            attachment: None,
+            is_quiet: false,
+            posts: VecDeque::new(),
+            holds: false,
             now: Millis(0),
             members: Vec::new(),
             chat: Vec::new(),
@@ -80,6 +89,8 @@ impl Bench {
                     self.deliver(client, Message::Done { id, answer });
                 }
                 Effect::Query(..) => unreachable!("the store's own tests cover the other queries"),
+                Effect::Post(post) => self.posts.push_back(post),
+                Effect::Hold(holds) => self.holds = holds,
                 Effect::Think(think) => self.thinks.push(think),
                 Effect::Close(id) => drop(self.inboxes.remove(&id)),
             }
@@ -110,6 +121,7 @@ impl Bench {
                 assert_eq!(index, lines.len());
                 lines.push(line);
             }
+            Record::Quiet(is_quiet) => self.is_quiet = is_quiet,
             Record::Score(score) => self.scores.push(score),
             Record::Receipt(session, request) => drop(self.receipts.insert(session, request)),
         }
@@ -118,6 +130,8 @@ impl Bench {
     pub fn restart(&mut self) {
         let saved = Saved {
             title: "Test".to_owned(),
+            is_quiet: self.is_quiet,
+            attachment: self.attachment.clone(),
             members: self.members.clone(),
             last_chat: self.chat.len() as i64,
             table_count: self.tables.len() as u64,
@@ -204,6 +218,7 @@ impl Bench {
             ("note", Message::Note { text, .. }) | ("error", Message::Refused { text, .. }) => {
                 Some(text.clone())
             }
+            ("error", Message::Objection { text }) => Some(text.clone()),
             ("position", Message::Position(position)) => {
                 Some(format!("{} {}", position.played, position.view))
             }

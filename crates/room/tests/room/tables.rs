@@ -188,3 +188,25 @@ fn a_daily_score_counts_only_from_a_table_opened_on_its_day() {
         assert_eq!(bench.scores.len(), scores);
     }
 }
+
+#[test]
+fn the_owner_pauses_every_game_through_a_restart_and_resumes_with_nothing_lost() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[(bob, "!play TTT bot:8"), (bob, "!move 1"), (ann, "!play TTT Ann")]);
+    assert_eq!(
+        bench.refusal(bob, "!quiet"),
+        "Only the room's owner, Ann, can pause and resume games."
+    );
+    bench.script(&[(ann, "!quiet")]);
+    bench.let_bots_move();
+    bench.restart();
+    bench.let_bots_move();
+    let [bob, ann] = ["Bob", "Ann"].map(|name| bench.arrive(arrival(name, Client::Pipe)));
+    for text in ["!move 5", "!play TTT bot", "{d Dice,ALL,6", "{d TTT,Bob,5"] {
+        assert!(bench.refusal(ann, text).starts_with("Games are paused"));
+    }
+    assert_eq!(bench.entries("t1").last().unwrap(), "1,1");
+    bench.script(&[(bob, "chat goes on"), (ann, "!resume"), (ann, "!move 5")]);
+    bench.let_bots_move();
+    assert_eq!(bench.entries("t1").last().unwrap(), "2,5");
+}

@@ -1,0 +1,141 @@
+//! Who sits where at a table.
+
+use natterboard_game::{Info, Level, Seat, Seats};
+use natterboard_line::Handle;
+
+use super::{Entry, Sender, Table, Tag};
+
+/// A bot's handle is what one types to ask for it: `bot:3`, `bot:blue`.
+const BOT: &str = "bot";
+
+pub(crate) fn is_bot(handle: &Handle) -> bool {
+    bot_level_text(handle.as_str()).is_some()
+}
+
+/// The LEVEL of `bot:LEVEL`, or nothing of it for plain `bot`.
+pub(crate) fn bot_level_text(who: &str) -> Option<&str> {
+    let (word, level) = who.split_once(':').unwrap_or((who, ""));
+    word.eq_ignore_ascii_case(BOT).then_some(level)
+}
+
+pub(crate) fn bot_handle(info: &Info, level: Level) -> Handle {
+    format!("{BOT}:{}", info.level_name(level)).parse().expect("a bot's name fits a handle")
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Place {
+    /// Who has the seat, or was offered it.
+    pub handle: Option<Handle>,
+    pub taken: bool,
+    pub bare: bool,
+    /// The copy whose person has it, when that is not the referee.
+    pub via: Option<Tag>,
+    /// The number of the first move that could have been this seat's next.
+    pub due_since: u32,
+}
+
+impl Table {
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.places.len())
+    }
+
+    pub fn standing(&self) -> Seats {
+        self.seats().without(self.resigned)
+    }
+
+    pub fn seats_where(&self, wanted: impl Fn(&Place) -> bool) -> Seats {
+        self.seats().iter().filter(|seat| wanted(&self.places[seat.index()])).collect()
+    }
+
+    pub fn held_by(&self, handle: &Handle) -> Seats {
+        self.seats_where(|place| place.taken && place.handle.as_ref() == Some(handle))
+    }
+
+    pub fn offered_to(&self, handle: &Handle) -> Seats {
+        self.seats_where(|place| !place.taken && place.handle.as_ref() == Some(handle))
+    }
+
+    pub fn open_seats(&self) -> Seats {
+        self.seats_where(|place| place.handle.is_none())
+    }
+
+    /// The seats that somebody has, or was offered.
+    pub fn named(&self, handle: &Handle) -> Seats {
+        self.seats_where(|place| place.handle.as_ref() == Some(handle))
+    }
+
+    pub fn involves(&self, handle: &Handle) -> bool {
+        !self.named(handle).is_empty()
+    }
+
+    /// The first person to have sat down, or whoever started a demo.
+    pub fn opener(&self) -> Option<&Handle> {
+        let sat = self.log.iter().flat_map(|logged| match &logged.entry {
+            Entry::Sit(seats) => seats.as_slice(),
+            _ => &[],
+        });
+        match (sat.into_iter().find(|(_, handle)| !is_bot(handle)), &self.log[0].stored.sender) {
+            (Some(&(seat, _)), _) => self.handle(seat),
+            (None, Sender::Player(starter)) => Some(starter),
+            (None, Sender::Room) => None,
+        }
+    }
+
+    /// Whose doing an entry is, for a copy that heard it from the referee.
+    pub fn sender_of(&self, entry: &Entry) -> Sender {
+        let seat = match entry {
+            Entry::Sit(seats) => {
+                return seats
+                    .iter()
+                    .map(|(_, handle)| handle)
+                    .find(|handle| !is_bot(handle))
+                    .cloned()
+                    .map_or(Sender::Room, Sender::Player);
+            }
+            Entry::Move { seat, .. } => seat.or(self.turn().first()),
+            Entry::Resign(seat) | Entry::Free(seat) | Entry::Bare(seat) => Some(*seat),
+            _ => None,
+        };
+        let handle = seat.and_then(|seat| self.places.get(seat.index())?.handle.clone());
+        handle.map_or(Sender::Room, Sender::Player)
+    }
+
+    /// Whether two people are at it, or may yet be. Other tables are no business of a channel's.
+    pub fn is_shared(&self) -> bool {
+        !self.open_seats().is_empty()
+            || self.handles(self.seats()).iter().filter(|handle| !is_bot(handle)).count() > 1
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.is_shared() && !self.info().has_secrets
+    }
+
+    pub fn handle(&self, seat: Seat) -> Option<&Handle> {
+        self.places[seat.index()].handle.as_ref()
+    }
+
+    /// Those named at these seats, each once.
+    pub fn handles(&self, seats: Seats) -> Vec<Handle> {
+        let mut handles = Vec::new();
+        for handle in seats.iter().filter_map(|seat| self.handle(seat)) {
+            if !handles.contains(handle) {
+                handles.push(handle.clone());
+            }
+        }
+        handles
+    }
+
+    pub fn bot_level(&self, seat: Seat) -> Option<Level> {
+        self.info().level(bot_level_text(self.handle(seat)?.as_str())?).ok()
+    }
+
+    /// A table of bots alone, which lasts only while somebody watches.
+    pub fn is_demo(&self) -> bool {
+        self.places.iter().all(|place| place.handle.as_ref().is_some_and(is_bot))
+    }
+
+    /// The seat through whose eyes somebody sees the table: the one to move, if they hold several.
+    pub fn viewpoint(&self, handle: &Handle) -> Option<Seat> {
+        self.turn().among(self.named(handle)).first().or(self.held_by(handle).first())
+    }
+}
