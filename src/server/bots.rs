@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 use natterboard_game::Thought;
 use natterboard_room::{Input, Think};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
-use tokio::runtime::Handle;
 
-use super::Hub;
+use super::hub::Later;
 use crate::store::RoomId;
 
 /// What a bot gets when no other is waiting. A queue shares it out, so that none waits long.
@@ -28,12 +27,12 @@ pub struct BotPool(Arc<(Mutex<VecDeque<Job>>, Condvar)>);
 
 impl BotPool {
     /// Starts a thread for each core but one, which is left to the rooms.
-    pub fn start(hub: &Hub) -> std::io::Result<BotPool> {
+    pub fn start(hub: &Later) -> std::io::Result<BotPool> {
         let pool = BotPool::default();
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).max(1) {
-            let (pool, hub, runtime) = (pool.clone(), hub.clone(), Handle::current());
-            thread::Builder::new().name("bot".into()).spawn(move || pool.work(&hub, &runtime))?;
+            let (pool, hub) = (pool.clone(), hub.clone());
+            thread::Builder::new().name("bot".into()).spawn(move || pool.work(&hub))?;
         }
         Ok(pool)
     }
@@ -57,7 +56,7 @@ impl BotPool {
         (queue.pop_front().expect("the queue is not empty"), queue.len())
     }
 
-    fn work(&self, hub: &Hub, runtime: &Handle) {
+    fn work(&self, hub: &Later) {
         if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
             tracing::warn!(%error, "bots run at the same priority as the rooms");
         }
@@ -66,11 +65,7 @@ impl BotPool {
             let (due, failure) = (asked + think.pause, think.failure());
             let limits = Thought::lasting(THINKING_TIME / (waiting as u32 + 1), 0);
             let reply = catch_unwind(AssertUnwindSafe(|| think.run(limits))).unwrap_or(failure);
-            let hub = hub.clone();
-            runtime.spawn(async move {
-                tokio::time::sleep_until(due.into()).await;
-                hub.input(room, Input::Bot(reply)).await;
-            });
+            hub.input(room, due, Input::Bot(reply));
         }
     }
 }

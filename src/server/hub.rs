@@ -8,13 +8,14 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread::JoinHandle;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use anyhow::anyhow;
 use natterboard_games::catalog;
 use natterboard_room::{
     Answer, Arrival, Attachment, ConnectionId, Effect, Input, Message, Millis, Query, Record, Room,
 };
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use super::bots::BotPool;
@@ -43,10 +44,12 @@ impl Hub {
     pub fn start(store: Store) -> std::io::Result<(Hub, JoinHandle<()>)> {
         let (sender, events) = mpsc::channel(QUEUE);
         let hub = Hub(sender);
-        let bots = BotPool::start(&hub)?;
+        let later = Later { hub: hub.clone(), runtime: Handle::current() };
+        let bots = BotPool::start(&later)?;
         let rooms = Rooms {
             store,
             bots,
+            later,
             rooms: HashMap::new(),
             clients: HashMap::new(),
             channels: HashMap::new(),
@@ -100,6 +103,23 @@ impl Hub {
     }
 }
 
+/// The way to reach the hub at a later time, from any thread.
+#[derive(Clone)]
+pub(super) struct Later {
+    hub: Hub,
+    runtime: Handle,
+}
+
+impl Later {
+    pub fn input(&self, room: RoomId, due: Instant, input: Input) {
+        let hub = self.hub.clone();
+        self.runtime.spawn(async move {
+            tokio::time::sleep_until(due.into()).await;
+            hub.input(room, input).await;
+        });
+    }
+}
+
 /// What waits for the current transaction.
 #[derive(Default)]
 struct Batch {
@@ -112,6 +132,7 @@ struct Batch {
 struct Rooms {
     store: Store,
     bots: BotPool,
+    later: Later,
     rooms: HashMap<RoomId, Room>,
     clients: HashMap<ConnectionId, (RoomId, Outbox)>,
     channels: HashMap<RoomId, (Attachment, Orders)>,
@@ -237,6 +258,9 @@ impl Rooms {
                     .for_each(|(_, orders)| orders.post(post.clone())),
                 Effect::Hold(holds) => {
                     self.channels.get(&room).into_iter().for_each(|(_, orders)| orders.hold(holds))
+                }
+                Effect::Alarm(delay, alarm) => {
+                    self.later.input(room, Instant::now() + delay, Input::Alarm(alarm))
                 }
                 Effect::Close(id) => drop(self.clients.remove(&id)),
                 Effect::Store(_) | Effect::Query(..) => unreachable!("these are never held"),

@@ -45,6 +45,7 @@
  * @property {string} table
  * @property {number} played How many moves have been played.
  * @property {number[]} turn The seats to move.
+ * @property {number} [deadline] When their time is up, by `host.now()`, in a game with a clock.
  * @property {View} view
  * @property {string[]} moves Yours, if it is your turn.
  */

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Level, Refusal, Setting, refusal};
+use crate::{FileFormat, Level, Refusal, Setting, refusal};
 
 /// A game's entry in the catalog.
 #[derive(Debug, Serialize)]
@@ -30,6 +30,7 @@ pub struct Info {
     pub has_secrets: bool,
     /// Whether `{d GAME,WHO,MOVE`, with no table, plays this game against `WHO`.
     pub has_bare_form: bool,
+    pub file_format: Option<FileFormat>,
 }
 
 impl Info {
@@ -48,6 +49,7 @@ impl Info {
         lists_every_move: true,
         has_secrets: false,
         has_bare_form: false,
+        file_format: None,
     };
 
     /// The registered name, then the aliases.

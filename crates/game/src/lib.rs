@@ -12,6 +12,7 @@ mod position;
 mod refusal;
 mod rules;
 mod seat;
+mod sheet;
 
 pub use bot::{Bot, Level, Progress, Stop, Thought};
 pub use catalog::{Catalog, Listing};
@@ -19,5 +20,6 @@ pub use info::Info;
 pub use options::{Options, Setting, Values};
 pub use position::{Played, Player, Position};
 pub use refusal::Refusal;
-pub use rules::{Actor, Audience, Game, Score, Turn};
+pub use rules::{Actor, Audience, Clock, Game, Score, Turn};
 pub use seat::{Seat, Seats};
+pub use sheet::{FileFormat, Sheet};

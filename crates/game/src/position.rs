@@ -4,7 +4,9 @@ use std::any::Any;
 
 use serde_json::value::RawValue;
 
-use crate::{Actor, Audience, Bot, Game, Info, Level, Refusal, Score, Seat, Thought, Turn, refuse};
+use crate::{
+    Actor, Audience, Bot, Clock, Game, Info, Level, Refusal, Score, Seat, Thought, Turn, refuse,
+};
 
 /// A position in some game. The methods mirror those of [`Game`].
 pub trait Position: Any + Send + Sync {
@@ -17,6 +19,9 @@ pub trait Position: Any + Send + Sync {
     fn play(&mut self, actor: Actor, text: &str) -> Result<Played, Refusal>;
     /// A move's text as the game prints it, whether or not it is legal now.
     fn spell(&self, text: &str) -> Result<String, Refusal>;
+    fn is_aside(&self, text: &str) -> bool;
+    fn addressed(&self, to: Seat, text: &str) -> Option<String>;
+    fn clock(&self) -> Option<Clock<String>>;
     fn view_json(&self, seat: Option<Seat>) -> Box<RawValue>;
     fn view_text(&self, seat: Option<Seat>) -> String;
     fn bot(&self, level: Level) -> Option<Box<dyn Player>>;
@@ -95,16 +100,30 @@ impl<G: Game> Position for Erased<G> {
         match (self.0.turn(), actor) {
             (Turn::Over(_), _) => refuse!("The game is over."),
             (Turn::Seats(seats), Actor::Seat(seat)) if seats.contains(seat) => {}
+            (_, Actor::Seat(_)) if self.is_aside(text) => {}
             (Turn::Chance(_), Actor::Chance) => {}
             _ => refuse!("It is not your turn."),
         }
-        let parsed = text.trim().parse()?;
+        let parsed = self.0.normalize(text.trim().parse()?)?;
         let audience = self.0.play(actor, &parsed)?;
         Ok(Played { text: parsed.to_string(), audience })
     }
 
     fn spell(&self, text: &str) -> Result<String, Refusal> {
         Ok(text.trim().parse::<G::Move>()?.to_string())
+    }
+
+    fn is_aside(&self, text: &str) -> bool {
+        text.trim().parse().is_ok_and(|played| G::is_aside(&played))
+    }
+
+    fn addressed(&self, to: Seat, text: &str) -> Option<String> {
+        self.0.addressed(to, text).map(|played| played.to_string())
+    }
+
+    fn clock(&self) -> Option<Clock<String>> {
+        let Clock { round, seconds, when_late } = self.0.clock()?;
+        Some(Clock { round, seconds, when_late: when_late.to_string() })
     }
 
     fn view_json(&self, seat: Option<Seat>) -> Box<RawValue> {

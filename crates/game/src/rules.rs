@@ -14,7 +14,7 @@ use crate::{Bot, Info, Level, Options, Refusal, Seat, Seats};
 pub trait Game: Clone + Send + Sync + 'static {
     const INFO: &'static Info;
 
-    /// A move's text holds no spaces. Parsing checks its form alone; `play` judges it.
+    /// A move's text holds no spaces, unless it is an aside. Parsing checks its form alone; `play` judges it.
     type Move: FromStr<Err = Refusal> + Display;
 
     /// What one viewer may know: JSON for the page, text for `!board`, and all that a bot gets.
@@ -31,7 +31,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The legal moves of a seat whose turn it is.
     fn moves(&self, seat: Seat) -> Vec<Self::Move>;
 
-    /// Plays a move for an actor whose turn it is. A refused move changes nothing.
+    /// Plays an aside, or a move for an actor whose turn it is. A refused move changes nothing.
     fn play(&mut self, actor: Actor, played: &Self::Move) -> Result<Audience, Refusal>;
 
     /// The position as `seat` sees it, or as a spectator does.
@@ -43,6 +43,27 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The level that plain `bot` stands for in this seat.
     fn usual_level(&self, _seat: Seat) -> Level {
         Level::new(4)
+    }
+
+    /// The one form in which a move is recorded, where it can be typed in several.
+    fn normalize(&self, typed: Self::Move) -> Result<Self::Move, Refusal> {
+        Ok(typed)
+    }
+
+    /// Whether a move, such as an offer to another player, may be made out of turn by anybody who
+    /// still plays. It must leave the turn as it is, unless it ends the game.
+    fn is_aside(_played: &Self::Move) -> bool {
+        false
+    }
+
+    /// The aside that a line means when it is addressed to the player at `to`.
+    fn addressed(&self, _to: Seat, _text: &str) -> Option<Self::Move> {
+        None
+    }
+
+    /// The time that the seats to move have, in a game that does not wait for ever.
+    fn clock(&self) -> Option<Clock<Self::Move>> {
+        None
     }
 
     /// Goes on without `seat`. Called only while at least two others still play.
@@ -68,6 +89,16 @@ pub enum Turn<M> {
     Chance(Vec<(M, u32)>),
     /// Nobody: these seats have won. None is a draw.
     Over(Seats),
+}
+
+/// The limit on one round of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clock<M> {
+    /// The time starts afresh whenever this changes.
+    pub round: u32,
+    pub seconds: u32,
+    /// Played for each seat that is still to move when the time is up. It must end their turn.
+    pub when_late: M,
 }
 
 /// Who makes a move.

@@ -82,11 +82,18 @@ impl Room {
             ("!accept", _) => {
                 at(words, &[&offered, &open], "No seat is open to you.", Do(Deed::Accept))
             }
-            ("!move", [table @ .., text]) if table.len() <= 1 => {
-                let attempt = Attempt { text: (*text).to_owned(), ..Attempt::default() };
-                at(table, &[&due, &mine], NOT_PLAYING, Do(Deed::Move(attempt)))
+            ("!move", []) => refuse!("Say !move MOVE, or !move TABLE MOVE."),
+            ("!move", [first, rest @ ..]) => {
+                // Only an aside has spaces in it, so other words before the last name a table.
+                let is_table = first.parse().is_ok_and(|id| self.tables.contains_key(&id));
+                let is_aside =
+                    |table: &Table| mine(table) && table.position.is_aside(&words.join(" "));
+                let named = usize::from(
+                    !rest.is_empty() && (is_table || !self.tables.values().any(is_aside)),
+                );
+                let attempt = Attempt { text: words[named..].join(" "), ..Attempt::default() };
+                at(&words[..named], &[&is_aside, &due, &mine], NOT_PLAYING, Do(Deed::Move(attempt)))
             }
-            ("!move", _) => refuse!("Say !move MOVE, or !move TABLE MOVE. A move has no spaces."),
             ("!board", _) => at(words, &[&mine, &live, &latest], NO_GAME, Board),
             ("!moves", _) => at(words, &[&due, &mine, &live], NO_GAME, Moves),
             ("!resign", _) => at(words, &[&mine], NOT_PLAYING, Do(Deed::Resign)),

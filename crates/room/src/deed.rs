@@ -90,9 +90,11 @@ impl Attempt {
         else {
             return false;
         };
-        let held = table.held_by(who);
+        let (held, is_aside) = (table.held_by(who), table.position.is_aside(&self.text));
         let since = table.log.iter().filter_map(|logged| match &logged.entry {
-            Entry::Move { number: played, text, seat } if *played >= number => {
+            Entry::Move { number: played, text, seat }
+                if *played >= number && table.position.is_aside(text) == is_aside =>
+            {
                 Some((logged.mover.is_some_and(|mover| held.contains(mover)), text, seat.is_some()))
             }
             _ => None,
@@ -112,7 +114,9 @@ impl Attempt {
         }
         let empty = table.seats_where(|place| !place.taken);
         let sits = empty.without(mine).is_empty();
+        let is_aside = table.position.is_aside(&self.text);
         let turn = match table.position.turn() {
+            _ if is_aside => table.may_speak(),
             Turn::Seats(seats) if sits => seats,
             _ => table.turn(),
         };
@@ -120,7 +124,7 @@ impl Attempt {
         let seat =
             turn.among(mine).iter().find(|&seat| self.seat.is_none_or(|named| named == seat));
         let due_since = seat.map_or(next, |seat| table.places[seat.index()].due_since);
-        if self.number.is_some_and(|number| !(due_since..=next).contains(&number)) {
+        if !is_aside && self.number.is_some_and(|number| !(due_since..=next).contains(&number)) {
             refuse!("The position has changed: the next move at {id} is number {next}.");
         }
         let Some(seat) = seat else {

@@ -35,6 +35,8 @@ pub enum Input {
     Leave(ConnectionId),
     Bot(BotMove),
     Channel(Heard),
+    /// The time of an [`Effect::Alarm`] has come.
+    Alarm(Alarm),
     /// Sent once after loading, so that bots go on where they were.
     Wake,
 }
@@ -59,6 +61,8 @@ pub enum Effect {
     /// Answer this request from the store.
     Query(ConnectionId, u32, Query),
     Think(Think),
+    /// Send [`Input::Alarm`] after so long.
+    Alarm(Duration, Alarm),
     Post(Post),
     /// Whether to keep game lines back from the channel.
     Hold(bool),
@@ -135,6 +139,12 @@ pub struct Saved {
 }
 
 pub type SavedTable = Vec<TableLine>;
+
+#[derive(Clone)]
+pub struct Alarm {
+    pub(crate) table: TableId,
+    pub(crate) deadline: Millis,
+}
 
 /// A decision for the bot pool, which comes back as [`Input::Bot`].
 pub struct Think {

@@ -5,6 +5,7 @@
 //! after it. If that fails, it drops the effects and rebuilds the room from what is stored.
 
 mod channel;
+mod clock;
 mod commands;
 mod deed;
 mod host;
@@ -21,8 +22,8 @@ mod table;
 
 pub use channel::{Attachment, Heard, Post, PostKind, Said, handle_for_nick};
 pub use host::{
-    Arrival, BotMove, ConnectionId, Effect, Input, Key, Member, Millis, Query, Record, Saved,
-    SavedTable, ScoreRecord, Session, Think,
+    Alarm, Arrival, BotMove, ConnectionId, Effect, Input, Key, Member, Millis, Query, Record,
+    Saved, SavedTable, ScoreRecord, Session, Think,
 };
 pub use protocol::{
     Answer, Ask, Chat, Client, Message, Person, PositionShown, Request, RunShown, ScoreShown,

@@ -17,7 +17,12 @@ impl Room {
             To::Person(other) if listing.info.has_bare_form => {
                 self.play_bare(asker, listing, other, line.data())
             }
-            To::Person(_) => refuse!("A move is written {{d {name},ALL,TABLE,N,MOVE."),
+            To::Person(other) => {
+                let Some((id, text)) = self.addressed_aside(listing, other, line.data()) else {
+                    refuse!("A move is written {{d {name},ALL,TABLE,N,MOVE.");
+                };
+                self.perform(asker, &id, Deed::Move(Attempt { text, ..Attempt::default() }))
+            }
             To::All => {
                 let (id, Entry::Move { number, text, seat }) = Entry::read(line.data())? else {
                     refuse!(
@@ -34,6 +39,21 @@ impl Room {
                 )
             }
         }
+    }
+
+    /// The table and the move that `{d GAME,Bob,TABLE,TEXT` means, in a game with asides.
+    pub(crate) fn addressed_aside(
+        &self,
+        game: &Listing,
+        to: &Handle,
+        data: &str,
+    ) -> Option<(TableId, String)> {
+        let (id, text) = data.split_once(',')?;
+        let table = self
+            .tables
+            .get(&id.parse().ok()?)
+            .filter(|table| table.info().name == game.info.name)?;
+        Some((table.id.clone(), table.position.addressed(table.held_by(to).first()?, text)?))
     }
 
     /// Passes on a line of a game that the room does not know.

@@ -45,6 +45,10 @@ pub enum Ask {
         #[serde(default)]
         pause: u64,
     },
+    /// A table in its game's own file format.
+    Export {
+        table: String,
+    },
     Rename {
         name: String,
     },
@@ -138,6 +142,10 @@ pub enum Answer {
         scores: Vec<ScoreShown>,
     },
     Run(RunShown),
+    File {
+        name: String,
+        text: String,
+    },
     Room {
         link: String,
     },
@@ -201,6 +209,9 @@ pub struct PositionShown {
     /// How many moves have been played.
     pub played: u32,
     pub turn: Seats,
+    /// When their time is up, in a game with a clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deadline: Option<Millis>,
     pub view: Box<RawValue>,
     /// The legal moves, if it is this person's turn.
     pub moves: Vec<String>,

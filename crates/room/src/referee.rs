@@ -37,6 +37,7 @@ impl Room {
                 .map(|score| Effect::Store(Record::Score(score))),
         );
         self.finished.extend(ends.then(|| id.clone()));
+        self.set_clock(id);
         self.post_lines_of(id);
         self.show_last_line(id);
         self.narrate_last_line(id);
@@ -122,6 +123,7 @@ impl Room {
     pub(crate) fn wake(&mut self) {
         for id in self.unfinished().map(|table| table.id.clone()).collect::<Vec<_>>() {
             self.tables.entry(id.clone()).and_modify(Table::stop_thinking);
+            self.set_clock(&id);
             self.answer_referee(&id, !self.is_quiet);
             self.settle(&id, false);
         }
@@ -133,14 +135,10 @@ fn score(table: &Table) -> Option<ScoreRecord> {
     let Entry::Over(_) = table.last().entry else { return None };
     let opened = table.log[0].stored.at.day();
     let score = table.position.score().filter(|score| score.day.is_none_or(|day| day == opened))?;
-    let moves = table.log.iter().filter_map(|logged| match &logged.entry {
-        Entry::Move { text, .. } => Some(text.clone()),
-        _ => None,
-    });
     Some(ScoreRecord {
         game: table.info().name,
         score,
         options: table.options.to_string(),
-        moves: moves.collect(),
+        moves: table.moves(),
     })
 }

@@ -86,6 +86,7 @@ impl Room {
             Input::Leave(id) => self.leave(id),
             Input::Bot(reply) => self.bot_moved(reply),
             Input::Channel(heard) => self.hear(heard),
+            Input::Alarm(alarm) => self.check_clock(&alarm),
             Input::Wake => self.wake(),
         }
         self.flush_posts();
@@ -190,6 +191,7 @@ impl Room {
                     Answer::Table { table: self.open(asker, &game, &seats, options.parse()?)? };
             }
             Ask::Watch { table, pause } => self.watch(asker, table.as_deref(), pause)?,
+            Ask::Export { table } => answer = self.export(&table.parse()?)?,
             Ask::Rename { name } => {
                 self.rename(&asker.handle, read_name(name)?);
                 self.send(

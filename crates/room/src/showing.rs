@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use natterboard_game::{Audience, Refusal, Seat, Seats};
+use natterboard_game::{Audience, Refusal, Seat, Seats, Sheet, refuse};
 use natterboard_line::{Handle, Line, To};
 
 use crate::room::Asker;
 use crate::table::{Entry, Logged, Table};
 use crate::{
-    Client, ConnectionId, Message, PositionShown, Room, SeatShown, Stage, TableId, TableShown,
+    Answer, Client, ConnectionId, Message, PositionShown, Room, SeatShown, Stage, TableId,
+    TableShown,
 };
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
@@ -145,6 +146,29 @@ impl Room {
         sends.into_iter().for_each(|(to, message)| self.send(to, message));
     }
 
+    pub(crate) fn export(&self, id: &TableId) -> Result<Answer, Refusal> {
+        let table = self.table(id)?;
+        let Some(format) = &table.info().file_format else {
+            refuse!("{} has no file format.", table.info().title)
+        };
+        let name = |seat| {
+            table
+                .handle(seat)
+                .map_or_else(|| "?".to_owned(), |handle| self.people.name(handle).to_string())
+        };
+        let sheet = Sheet {
+            players: table.seats().iter().map(name).collect(),
+            day: Some(table.log[0].stored.at.day().into()),
+            options: table.options.clone(),
+            moves: table.moves(),
+            winners: table.outcome(),
+        };
+        Ok(Answer::File {
+            name: format!("{}-{id}.{}", table.info().name, format.extension),
+            text: (format.write)(&sheet)?,
+        })
+    }
+
     fn table_shown(&self, table: &Table) -> TableShown {
         let seats =
             table.seats().iter().zip(table.position.seat_names()).map(|(seat, label)| SeatShown {
@@ -177,6 +201,7 @@ fn position_shown(table: &Table, seat: Option<Seat>) -> Message {
         table: table.id.clone(),
         played: table.played,
         turn,
+        deadline: table.deadline.map(|(_, deadline)| deadline),
         view: table.position.view_json(seat),
         moves: seat
             .filter(|&seat| turn.contains(seat))

@@ -204,7 +204,10 @@ impl Room {
                 let Some(other) = self.bare_opponent(&asker.handle, game, named) else { return };
                 self.play_bare(&asker, game, &other, line.data())
             }
-            To::Person(_) => return,
+            To::Person(named) => match self.addressed_aside(game, named, line.data()) {
+                Some((id, _)) if self.channel.referees(&id) => self.take_line(&asker, line),
+                _ => return,
+            },
         };
         self.tell_refusal(&asker.handle, outcome);
     }

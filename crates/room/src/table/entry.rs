@@ -100,10 +100,11 @@ impl FromStr for Entry {
                 let Ok(number) = word.trim().parse() else {
                     refuse!("The data of a move is TABLE,N,MOVE, where N is the move's number.");
                 };
-                let (text, seat) = match rest.split_once(" @") {
-                    Some((text, seat)) => (text, Some(seat.parse()?)),
-                    None => (rest, None),
-                };
+                let (text, seat) =
+                    match rest.rsplit_once(" @").map(|(text, seat)| (text, seat.parse())) {
+                        Some((text, Ok(seat))) => (text, Some(seat)),
+                        _ => (rest, None),
+                    };
                 Entry::Move { number, text: text.to_owned(), seat }
             }
         })

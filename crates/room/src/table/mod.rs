@@ -50,6 +50,9 @@ pub(crate) struct Table {
     pub posted: usize,
     /// The pages that show it, each with the pause that it wants between bots' moves.
     pub watchers: Vec<(ConnectionId, Duration)>,
+    /// The round that is on the clock, and when its time is up. It is not stored, so that a
+    /// restart gives everybody their whole time again.
+    pub deadline: Option<(u32, Millis)>,
     /// The bots that have been asked for a move.
     pub thinking: Vec<(Seat, Stop)>,
 }
@@ -71,6 +74,7 @@ impl Table {
             played: 0,
             draws: Draws::default(),
             posted: 0,
+            deadline: None,
             log: vec![Logged { stored, entry, mover: None, audience: Audience::Everyone }],
             watchers: Vec::new(),
             thinking: Vec::new(),
@@ -156,11 +160,17 @@ impl Table {
         let mover = seat.or(before.first());
         let actor = match (mover, self.chance()) {
             (Some(seat), _) if before.contains(seat) => Actor::Seat(seat),
+            (Some(seat), _) if self.may_speak().contains(seat) && self.position.is_aside(text) => {
+                Actor::Seat(seat)
+            }
             (None, Some(outcomes)) => self.draws.finish(&outcomes, text).map(|()| Actor::Chance)?,
             _ => refuse!("It is not your turn."),
         };
         let audience = self.position.play(actor, text)?.audience;
         self.played = number;
+        if self.position.is_aside(text) {
+            return Ok((mover, audience));
+        }
         let still_due = before.without(mover.into_iter().collect());
         for seat in self.seats().without(still_due).iter() {
             self.places[seat.index()].due_since = number + 1;
@@ -199,7 +209,8 @@ impl Table {
 
     /// The entry for the next move. It names its seat unless no other could have made it.
     pub fn next_move(&self, text: String, seat: Seat) -> Entry {
-        let is_shared = matches!(self.position.turn(), Turn::Seats(seats) if seats.len() > 1);
+        let is_shared = matches!(self.position.turn(), Turn::Seats(seats) if seats.len() > 1)
+            || self.position.is_aside(&text);
         Entry::Move { number: self.played + 1, text, seat: is_shared.then_some(seat) }
     }
 
@@ -211,6 +222,14 @@ impl Table {
                 .map(|logged| format!("{}\n", logged.entry))
                 .collect::<String>(),
         )
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        let moves = self.log.iter().filter_map(|logged| match &logged.entry {
+            Entry::Move { text, .. } => Some(text.clone()),
+            _ => None,
+        });
+        moves.collect()
     }
 
     pub fn info(&self) -> &'static Info {
@@ -258,6 +277,15 @@ impl Table {
             Stage::Waiting if self.played == 0 => seats.among(self.seats_where(|place| place.bare)),
             Stage::Waiting => seats.among(self.seats_where(|place| !place.taken)),
             _ => Seats::NONE,
+        }
+    }
+
+    /// The seats that may make an aside.
+    pub fn may_speak(&self) -> Seats {
+        if self.stage() == Stage::Playing && self.outcome().is_none() {
+            self.standing()
+        } else {
+            Seats::NONE
         }
     }
 

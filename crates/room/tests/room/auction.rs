@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use Move::{Bid, Whisper};
 use natterboard_game::{
-    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Score, Seat, Seats, Thought, Turn,
-    refusal,
+    Actor, Audience, Bot, Clock, Game, Info, Level, Options, Refusal, Score, Seat, Seats, Thought,
+    Turn, refusal,
 };
 
 const ROUNDS: usize = 2;
@@ -18,7 +19,10 @@ pub struct Auction {
     round: usize,
 }
 
-pub struct Bid(u32);
+pub enum Move {
+    Bid(u32),
+    Whisper(Seat, String),
+}
 
 impl Auction {
     fn bidders(&self) -> Seats {
@@ -38,7 +42,7 @@ impl Game for Auction {
         has_secrets: true,
         ..Info::TWO_PLAYERS
     };
-    type Move = Bid;
+    type Move = Move;
     type View = String;
 
     fn new(seats: usize, _: &Options) -> Result<Self, Refusal> {
@@ -49,7 +53,7 @@ impl Game for Auction {
         (1..=self.bids.len()).map(|number| format!("Bidder {number}")).collect()
     }
 
-    fn turn(&self) -> Turn<Bid> {
+    fn turn(&self) -> Turn<Move> {
         if self.round == ROUNDS {
             Turn::Over(
                 self.bidders()
@@ -65,11 +69,18 @@ impl Game for Auction {
         }
     }
 
-    fn moves(&self, _: Seat) -> Vec<Bid> {
+    fn moves(&self, _: Seat) -> Vec<Move> {
         (7001..=7003).map(Bid).collect()
     }
 
-    fn play(&mut self, actor: Actor, &Bid(bid): &Bid) -> Result<Audience, Refusal> {
+    fn play(&mut self, actor: Actor, played: &Move) -> Result<Audience, Refusal> {
+        let bid = match (played, actor) {
+            (Whisper(to, _), Actor::Seat(from)) => {
+                return Ok(Audience::Only(Seats::from(from).with(*to)));
+            }
+            (Whisper(..), Actor::Chance) => unreachable!(),
+            (Bid(bid), _) => *bid,
+        };
         if let Actor::Seat(seat) = actor {
             self.bids[seat.index()] = Some(bid);
             return Ok(Audience::Only(seat.into()));
@@ -93,6 +104,18 @@ impl Game for Auction {
         Some(Box::new(Miser))
     }
 
+    fn is_aside(played: &Move) -> bool {
+        matches!(played, Whisper(..))
+    }
+
+    fn addressed(&self, to: Seat, text: &str) -> Option<Move> {
+        Some(Whisper(to, text.strip_prefix("psst ")?.to_owned()))
+    }
+
+    fn clock(&self) -> Option<Clock<Move>> {
+        Some(Clock { round: self.round as u32, seconds: 30, when_late: Bid(0) })
+    }
+
     fn resign(&mut self, seat: Seat) {
         self.gone = self.gone.with(seat);
     }
@@ -106,21 +129,28 @@ impl Game for Auction {
 struct Miser;
 
 impl Bot<Auction> for Miser {
-    fn choose(&mut self, _: &String, _: Seat, _: &Thought) -> Bid {
+    fn choose(&mut self, _: &String, _: Seat, _: &Thought) -> Move {
         Bid(7001)
     }
 }
 
-impl FromStr for Bid {
+impl FromStr for Move {
     type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Bid, Refusal> {
+    fn from_str(text: &str) -> Result<Move, Refusal> {
+        if let Some((to, words)) = text.strip_prefix("psst:").and_then(|rest| rest.split_once(' '))
+        {
+            return Ok(Whisper(to.parse()?, words.to_owned()));
+        }
         text.parse().map(Bid).map_err(|_| refusal!("A bid is a number."))
     }
 }
 
-impl fmt::Display for Bid {
+impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match self {
+            Bid(bid) => bid.fmt(f),
+            Whisper(to, words) => write!(f, "psst:{to} {words}"),
+        }
     }
 }

@@ -31,6 +31,7 @@ pub struct Bench {
     receipts: HashMap<Session, u32>,
     pub inboxes: BTreeMap<ConnectionId, Vec<Message>>,
     pub thinks: Vec<Think>,
+    pub alarms: Vec<Alarm>,
     last_number: u32,
 }
 
@@ -63,6 +64,7 @@ impl Bench {
             receipts: HashMap::new(),
             inboxes: BTreeMap::new(),
             thinks: Vec::new(),
+            alarms: Vec::new(),
             last_number: 0,
         }
     }
@@ -89,6 +91,7 @@ impl Bench {
                     self.deliver(client, Message::Done { id, answer });
                 }
                 Effect::Query(..) => unreachable!("the store's own tests cover the other queries"),
+                Effect::Alarm(_, alarm) => self.alarms.push(alarm),
                 Effect::Post(post) => self.posts.push_back(post),
                 Effect::Hold(holds) => self.holds = holds,
                 Effect::Think(think) => self.thinks.push(think),

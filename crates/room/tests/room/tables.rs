@@ -210,3 +210,47 @@ fn the_owner_pauses_every_game_through_a_restart_and_resumes_with_nothing_lost()
     bench.let_bots_move();
     assert_eq!(bench.entries("t1").last().unwrap(), "2,5");
 }
+
+#[test]
+fn an_aside_is_made_out_of_turn_and_reaches_its_addressee_alone() {
+    let (mut bench, [ann, bob, cy]) = Bench::with(["Ann", "Bob", "Cy"]);
+    bench.script(&[
+        (ann, "!play Auction Bob Cy"),
+        (bob, "!accept"),
+        (cy, "!accept"),
+        (ann, "!move 7001"),
+    ]);
+    bench.say(ann, "{d Auction,Bob,t1,psst bid low, @3");
+    bench.say(ann, "!move psst:2 very low");
+    assert_eq!(
+        bench.read(bob, "data"),
+        [
+            "Ann {d Auction,Bob,t1,2,psst:2 bid low, @3 @1",
+            "Ann {d Auction,Bob,t1,3,psst:2 very low @1"
+        ]
+    );
+    assert!(bench.inboxes[&cy].is_empty());
+    bench.script(&[(bob, "{d Auction,ALL,t1,1,psst:1 no"), (bob, "{d Auction,ALL,t1,1,7002")]);
+    assert_eq!(bench.entries("t1").last().unwrap(), "5,7002 @2");
+    bench.restart();
+}
+
+#[test]
+fn when_time_is_up_the_room_moves_for_the_late_but_not_while_paused_or_a_round_behind() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[
+        (ann, "!play Auction Bob"),
+        (bob, "!accept"),
+        (ann, "!move 7001"),
+        (ann, "!quiet"),
+    ]);
+    let ring =
+        |bench: &mut Bench, alarm: usize| bench.handle(Input::Alarm(bench.alarms[alarm].clone()));
+    ring(&mut bench, 0);
+    bench.script(&[(ann, "!resume")]);
+    ring(&mut bench, 0);
+    assert_eq!(bench.entries("t1").last().unwrap(), "1,7001 @1");
+    ring(&mut bench, 1);
+    ring(&mut bench, 1);
+    assert_eq!((bench.entries("t1")[5].as_str(), bench.entries("t1").len()), ("2,0", 7));
+}
