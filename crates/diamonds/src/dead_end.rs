@@ -32,6 +32,14 @@ impl fmt::Display for DeadEnd {
 impl Board {
     /// Why the level cannot be won from here, if that is certain.
     pub fn dead_end(&self, level: &Level) -> Option<DeadEnd> {
+        // Most dead ends would be so with every door open, and need no trying of keys.
+        let locks = level.cells_of(Block::Key) | level.cells_of(Block::Door);
+        let mut unlocked = Board { standing: self.standing - locks, ..*self };
+        unlocked.clear_all_within_reach(level);
+        if !unlocked.is_cleared(level) {
+            return Some(unlocked.obstacle(level));
+        }
+
         let mut seen = FxHashSet::default();
         let mut choices = vec![*self];
         let mut closest = *self;
@@ -53,8 +61,17 @@ impl Board {
                 ..board
             }));
         }
-        let is_left = |&colour: &Colour| closest.has_blocks(level, colour);
-        Some(Colour::ALL.into_iter().find(is_left).map_or(DeadEnd::Diamond, DeadEnd::Colour))
+        Some(closest.obstacle(level))
+    }
+
+    /// White if any is left, or else a colour that bars the way rather than one behind it.
+    fn obstacle(mut self, level: &Level) -> DeadEnd {
+        let touched = self.clear_all_within_reach(level);
+        let left = Colour::ALL.into_iter().filter(|&colour| self.has_blocks(level, colour));
+        let is_behind = |&colour: &Colour| {
+            colour != Colour::White && !touched.meets(level.cells_of(Block::Coloured(colour)))
+        };
+        left.min_by_key(is_behind).map_or(DeadEnd::Diamond, DeadEnd::Colour)
     }
 
     /// Removes all that it never harms to remove, and returns the blocks then within reach.
@@ -88,7 +105,7 @@ impl Board {
         breakable
     }
 
-    fn has_blocks(&self, level: &Level, colour: Colour) -> bool {
+    pub(crate) fn has_blocks(&self, level: &Level, colour: Colour) -> bool {
         self.standing.meets(level.cells_of(Block::Coloured(colour)))
     }
 }

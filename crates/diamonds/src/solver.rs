@@ -19,8 +19,8 @@ pub const SHORTEST_HOLD: u8 = 6;
 pub const USUAL_NODES: usize = 2_000_000;
 /// How many ticks it is worth to be rid of one block.
 const BLOCK_WORTH: u32 = 1000;
-/// A tick spent within this many units of a death block costs [`RISK_COST`] more, so that a
-/// run shows a way that a person could follow.
+/// A tick spent within this many units of a hazard costs [`RISK_COST`] more, so that a run
+/// shows a way that a person could follow.
 const RISK_MARGIN: i8 = 3;
 const RISK_COST: u32 = 8;
 
@@ -28,8 +28,8 @@ const RISK_COST: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Win,
-    /// One more coloured block or diamond broken, short of a dead end.
-    NextBlock,
+    /// This many more coloured blocks or diamonds broken, short of a dead end.
+    Blocks(u32),
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ pub fn search(level: &Level, board: Board, goal: Goal, most_nodes: usize) -> Sea
         targets,
         targets_at_goal: match goal {
             Goal::Win => 0,
-            Goal::NextBlock => (board.standing & targets).len().saturating_sub(1),
+            Goal::Blocks(count) => (board.standing & targets).len().saturating_sub(count),
         },
         nodes: Vec::new(),
         queue: BinaryHeap::new(),
@@ -133,13 +133,13 @@ impl Solver<'_> {
     fn hold(&mut self, parent: u32, steer: Steer) -> Option<Node> {
         let from = self.nodes[parent as usize];
         let ticks = if parent > 0 && steer == from.steer { 1 } else { SHORTEST_HOLD };
-        let deaths = self.level.cells_of(Block::Death);
+        let hazards = self.hazards(&from.board);
         let mut node = Node { steer, ticks: 0, parent, ..from };
         while node.ticks < ticks && !node.board.is_cleared(self.level) {
             if node.board.tick(self.level, steer).are_deadly() {
                 return None;
             }
-            let is_risky = node.board.ball.cells_within(RISK_MARGIN, RISK_MARGIN).meets(deaths);
+            let is_risky = node.board.ball.cells_within(RISK_MARGIN, RISK_MARGIN).meets(hazards);
             node.cost += 1 + RISK_COST * u32::from(is_risky);
             node.ticks += 1;
         }
@@ -156,6 +156,16 @@ impl Solver<'_> {
             *best = node.cost;
             node
         })
+    }
+
+    /// Death blocks and, while white is left, control blocks.
+    fn hazards(&self, board: &Board) -> Cells {
+        let deaths = self.level.cells_of(Block::Death);
+        if !board.has_blocks(self.level, Colour::White) {
+            return deaths;
+        }
+        let controls = Colour::PAINTS.map(|colour| self.level.cells_of(Block::Control(colour)));
+        controls.into_iter().fold(deaths, |all, cells| all | cells)
     }
 
     fn keep(&mut self, node: Node) {

@@ -26,6 +26,11 @@ fn a_colour_whose_control_is_missing_or_walled_in_is_out_of_reach() {
 }
 
 #[test]
+fn the_colour_that_is_named_is_the_one_in_the_way() {
+    assert_eq!(dead_end(&run("oyRr# #####")), Some(DeadEnd::Colour(Colour::Yellow)));
+}
+
+#[test]
 fn spending_the_only_key_on_the_wrong_door_is_a_dead_end() {
     let mut run = run("o.D*# k.### D");
     next_hit(&mut run, Neither);
