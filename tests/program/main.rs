@@ -2,6 +2,7 @@
 
 mod channel;
 mod commands;
+mod diamonds;
 mod link;
 mod process;
 mod serve;
