@@ -15,12 +15,31 @@ const MOST_SIDES: usize = 6;
 /// A seat that has not resigned, numbered in order of play.
 pub type Side = usize;
 
-/// A move, and what it gains for the side that makes it.
+/// A move, and what it gains for the side that makes it. The default moves nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leap {
     pub from: Cell,
     pub to: Cell,
     pub gain: i16,
+}
+
+/// A guess at the tastes of another player: a liking for each move, of up to two steps and a half.
+#[derive(Clone, Copy)]
+pub struct Mood(u32);
+
+impl Mood {
+    /// Likes nothing but gain.
+    pub const GREEDY: Mood = Mood(0);
+
+    pub fn numbered(number: u32) -> Mood {
+        Mood(SmallRng::seed_from_u64(number.into()).random::<u32>() | 1)
+    }
+
+    #[inline(always)]
+    fn fancy(self, leap: Leap) -> i16 {
+        let ends = (leap.from.index() << 8 | leap.to.index()) as u32;
+        (ends.wrapping_mul(ends).wrapping_mul(self.0) >> 24) as i16
+    }
 }
 
 /// What changes from move to move.
@@ -100,8 +119,8 @@ impl Course {
         self.lanes.len()
     }
 
-    pub fn leap(&self, side: Side, (from, to): (Hole, Hole)) -> Leap {
-        self.lanes[side].leap(from.into(), to.into())
+    pub fn leap(&self, field: &Field, (from, to): (Hole, Hole)) -> Leap {
+        self.lanes[field.to_move].leap(from.into(), to.into())
     }
 
     pub fn ends(&self, leap: Leap) -> (Hole, Hole) {
@@ -115,15 +134,17 @@ impl Course {
         self.star.for_each_move(pegs, &field.occupied, |from, to| found(lane.leap(from, to)));
     }
 
-    /// The move that gains most at once.
-    pub fn greediest(&self, field: &Field) -> Option<Leap> {
-        let mut best = Leap { gain: i16::MIN, ..Leap::default() };
+    /// The move that gains most at once, as a player in this mood sees it.
+    #[inline]
+    pub fn likeliest(&self, field: &Field, mood: Mood) -> Option<Leap> {
+        let (mut best, mut most) = (Leap::default(), i16::MIN);
         self.for_each_leap(field, |leap| {
-            if leap.gain > best.gain {
-                best = leap;
+            let appeal = leap.gain + mood.fancy(leap);
+            if appeal > most {
+                (best, most) = (leap, appeal);
             }
         });
-        (best.gain > i16::MIN).then_some(best)
+        (most > i16::MIN).then_some(best)
     }
 
     /// Moves a peg of the side to move, whose turn it remains.
@@ -142,6 +163,14 @@ impl Course {
         let next = if field.to_move + 1 == self.sides() { 0 } else { field.to_move + 1 };
         field.key ^= self.keys.turns[field.to_move] ^ self.keys.turns[next];
         field.to_move = next;
+    }
+
+    #[inline]
+    pub fn after(&self, field: &Field, leap: Leap) -> Field {
+        let mut next = *field;
+        self.shift(&mut next, leap);
+        self.end_turn(&mut next);
+        next
     }
 
     #[inline]

@@ -15,6 +15,8 @@ use crate::chinese_checkers::setup::GoalRule;
 
 /// More steps than any walk on the board takes.
 const NO_WAY: u16 = 200;
+/// A wall round a goal is two pegs thick, so it stands within this distance of the tip.
+const WALLS_REACH: u32 = 5;
 
 /// The moves to choose among. After `patience` moves that got no nearer, only those that do.
 pub fn worthy_moves(game: &ChineseCheckers, seat: Seat, patience: u32) -> Vec<(Hole, Hole)> {
@@ -24,32 +26,36 @@ pub fn worthy_moves(game: &ChineseCheckers, seat: Seat, patience: u32) -> Vec<(H
 
     // Under the strict rule, a peg that is walled into a goal keeps two players from finishing.
     if game.goal_rule == GoalRule::Strict && is_crowded(&game.board, seat, goal) {
+        let is_open = guests_can_leave(&game.board, seat, goal);
         prefer(&mut moves, |from, to| {
+            if from.distance(goal.tip()).min(to.distance(goal.tip())) > WALLS_REACH {
+                return is_open;
+            }
             let mut board = game.board.clone();
             board.move_peg(from, to);
             guests_can_leave(&board, seat, goal)
         });
     }
     if army.idle_moves >= patience {
-        let homing = Homing::new(&game.board, seat, goal);
-        let (tip, distance, walk) = (goal.tip(), game.distance_left(seat), homing.walk(None));
+        let (tip, distance) = (goal.tip(), game.distance_left(seat));
         let is_nearest_yet = |from: Hole, to: Hole| {
             distance + to.distance(tip) < army.nearest.min(distance) + from.distance(tip)
         };
-        prefer(&mut moves, |from, to| {
-            is_nearest_yet(from, to) || homing.walk(Some((from, to))) < walk
-        });
+        if !prefer(&mut moves, is_nearest_yet) {
+            let homing = Homing::new(&game.board, seat, goal);
+            let walk = homing.walk(None);
+            prefer(&mut moves, |from, to| homing.walk(Some((from, to))) < walk);
+        }
     }
     prefer(&mut moves, |from, to| army.last_ends != Some((to, from)));
     moves
 }
 
-/// Keeps the moves that are `good`, if any is.
-fn prefer(moves: &mut Vec<(Hole, Hole)>, good: impl Fn(Hole, Hole) -> bool) {
-    let kept: Vec<_> = moves.iter().copied().filter(|&(from, to)| good(from, to)).collect();
-    if !kept.is_empty() {
-        *moves = kept;
-    }
+/// Keeps only the moves that are `good` if any is, and says whether any was.
+pub fn prefer(moves: &mut Vec<(Hole, Hole)>, good: impl Fn(Hole, Hole) -> bool) -> bool {
+    let is_any_good = moves.iter().any(|&(from, to)| good(from, to));
+    moves.retain(|&(from, to)| !is_any_good || good(from, to));
+    is_any_good
 }
 
 /// The pegs of other colours in a goal.
@@ -62,11 +68,10 @@ fn is_crowded(board: &Board, seat: Seat, goal: Point) -> bool {
 }
 
 fn guests_can_leave(board: &Board, seat: Seat, goal: Point) -> bool {
-    let middle = Hole::at((0, 0)).expect("the star has a middle");
-    guests(board, seat, goal).all(|guest| {
-        let walks = walks_from(guest, |hole| board.owner(hole) == Some(seat));
-        middle.neighbours().any(|hole| walks[hole.index()] < NO_WAY)
-    })
+    let is_own = |hole| board.owner(hole) == Some(seat);
+    let outside = goal.opposite().holes().find(|&hole| !is_own(hole));
+    let walks = outside.map(|outside| walks_from(outside, is_own));
+    walks.is_none_or(|walks| guests(board, seat, goal).all(|guest| walks[guest.index()] < NO_WAY))
 }
 
 /// The single steps and jumps from `start` to each hole, among pegs that stay where they are.

@@ -1,43 +1,107 @@
 //! The dragons: computer players, each with a way of its own.
+//!
+//! A dragon narrows its moves to those that make [`headway`], then looks ahead as far as its
+//! [`character`] allows: in a [`duel`] while one rival is in reach, and by a [`plan`] otherwise.
+//! The strongest put their plans for a crowded table to a [`sampler`].
 
-#![allow(dead_code)]
 mod bitboard;
+mod budget;
+mod character;
+mod duel;
 mod field;
 mod headway;
+mod plan;
+mod sampler;
+mod table;
+#[cfg(test)]
+mod tests;
 mod weights;
 
-use natterboard_game::{Bot, Level, Seat, Thought};
+use std::cmp::Reverse;
+
+use natterboard_game::{Bot, Progress, Seat, Thought};
 use rand::prelude::*;
 
-use self::field::Course;
-use self::weights::Weights;
+use self::budget::Budget;
+pub use self::character::{Dragon, NAMED};
+use self::duel::Duel;
+use self::field::{Course, Leap};
+use self::plan::Planner;
+use self::sampler::Sampler;
 use super::ChineseCheckers;
 use super::notation::Move;
 
-pub const NAMED: &[(&str, Level)] = &[
-    ("cyan", Level::new(2)),
-    ("yellow", Level::new(3)),
-    ("green", Level::new(4)),
-    ("red", Level::new(5)),
-    ("purple", Level::new(6)),
-    ("blue", Level::new(8)),
-];
+/// The score of a win on this very move. Each move before a win takes one off.
+const WIN: i32 = 30_000;
+/// No search looks as many moves ahead, so a score this near to [`WIN`] is a win.
+const LONGEST_LINE: usize = 64;
+const SURE_WIN: i32 = WIN - LONGEST_LINE as i32;
 
-pub struct Dragon(Weights);
+/// What a search has concluded at one depth.
+struct Finding {
+    score: i32,
+    /// The move to play, then any that are expected to follow it.
+    line: Vec<Leap>,
+    /// Whether deeper search would add nothing.
+    is_final: bool,
+}
 
-impl Dragon {
-    pub fn of(level: Level) -> Dragon {
-        let careful = Weights { straggling: 2, straying: 10 };
-        Dragon(if level.number() <= 2 { Weights::PLAIN } else { careful })
-    }
+trait Search {
+    /// Looks deeper than last time. Gives nothing if the budget ran out too soon.
+    fn deepen(&mut self, depth: u32, budget: &mut Budget) -> Option<Finding>;
 }
 
 impl Bot<ChineseCheckers> for Dragon {
     fn choose(&mut self, game: &ChineseCheckers, seat: Seat, thought: &Thought) -> Move {
-        let (course, field) = Course::new(game, &self.0);
-        let mut moves = headway::worthy_moves(game, seat, 0);
-        moves.shuffle(&mut SmallRng::seed_from_u64(thought.seed));
-        let best = moves.into_iter().max_by_key(|&ends| course.leap(field.to_move, ends).gain);
-        best.map_or(Move::Pass, |(from, to)| Move::Between(from, to))
+        let (course, field) = Course::new(game, &self.weights);
+        let mut rng = SmallRng::seed_from_u64(thought.seed);
+        let mut moves = headway::worthy_moves(game, seat, self.patience);
+        if rng.random_bool(self.daydreams) {
+            headway::prefer(&mut moves, |from, to| from.distance(to) <= 2);
+        }
+        let mut leaps: Vec<_> = moves.iter().map(|&ends| course.leap(&field, ends)).collect();
+        // Every later sort is stable, so the seed settles ties.
+        leaps.shuffle(&mut rng);
+        leaps.sort_by_key(|leap| Reverse(leap.gain));
+        let Some(mut best) = leaps.first().copied() else { return Move::Pass };
+
+        let is_forced = leaps.len() == 1;
+        let mut search: Box<dyn Search> = match (self.race, self.duel_depth) {
+            (Some(race), _) if is_race(game, seat) => {
+                Box::new(Planner::new(&course, field, leaps, race))
+            }
+            (_, Some(depth)) if course.sides() == 2 => {
+                Box::new(Duel::new(&course, field, leaps, depth, thought.hash_mib))
+            }
+            _ if self.second_guesses => {
+                Box::new(Sampler::new(Planner::new(&course, field, leaps, self.foresight)))
+            }
+            _ => Box::new(Planner::new(&course, field, leaps, self.foresight)),
+        };
+        let as_move = |leap| {
+            let (from, to) = course.ends(leap);
+            Move::Between(from, to)
+        };
+        let mut budget = Budget::new(thought, self.nodes);
+        for depth in 1..=thought.depth.unwrap_or(u32::MAX) {
+            let Some(found) = search.deepen(depth, &mut budget) else { break };
+            best = found.line[0];
+            if let Some(report) = thought.report.as_ref().filter(|_| !budget.is_spent()) {
+                let line = found.line.iter().map(|&leap| as_move(leap).to_string()).collect();
+                report(Progress { depth, score: found.score, nodes: budget.nodes(), line });
+            }
+            if found.is_final || is_forced {
+                break;
+            }
+        }
+        as_move(best)
     }
+}
+
+/// Whether every peg of `seat` has left all the other players' pegs behind.
+fn is_race(game: &ChineseCheckers, seat: Seat) -> bool {
+    let tip = game.goal(seat).tip();
+    let distances = |seat| game.board.pegs(seat).map(|peg| peg.distance(tip));
+    let others = game.playing.without(seat.into());
+    distances(seat).max() < others.iter().flat_map(distances).min()
 }

@@ -5,6 +5,8 @@ use crate::chinese_checkers::point::Point;
 
 /// The cost of being one step farther from the goal, which is the unit of scores.
 pub const STEP: i32 = 100;
+/// A move that gains no more than this goes backwards. Only a search's first move may.
+pub const RETREAT: i16 = -50;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -17,6 +19,8 @@ pub struct Weights {
 impl Weights {
     /// Distance and nothing else.
     pub const PLAIN: Weights = Weights { straggling: 0, straying: 0 };
+    /// The best of a few tried in self-play.
+    pub const TUNED: Weights = Weights { straggling: 6, straying: 20 };
 
     /// What it costs to have a peg in `hole`, rather than at the tip of `goal`.
     pub fn cost(&self, hole: Hole, goal: Point) -> i32 {

@@ -1,0 +1,92 @@
+//! Who the dragons are: what each one values, and how far it looks.
+
+use natterboard_game::Level;
+
+use super::plan::Foresight;
+use super::weights::Weights;
+
+pub const NAMED: &[(&str, Level)] = &[
+    ("cyan", Level::new(2)),
+    ("yellow", Level::new(3)),
+    ("green", Level::new(4)),
+    ("red", Level::new(5)),
+    ("purple", Level::new(6)),
+    ("blue", Level::new(8)),
+];
+
+#[derive(Clone, Copy)]
+pub struct Dragon {
+    pub(super) weights: Weights,
+    /// The chance, each turn, that it sees no chain of jumps.
+    pub(super) daydreams: f64,
+    /// How many moves in a row it may spend without getting nearer.
+    pub(super) patience: u32,
+    pub(super) foresight: Foresight,
+    /// Whether it tries each plan against many guesses at what the others will do.
+    pub(super) second_guesses: bool,
+    /// If it fights a lone rival move for move, how many moves deep.
+    pub(super) duel_depth: Option<u32>,
+    /// If it counts out the last stretch, how.
+    pub(super) race: Option<Foresight>,
+    /// Where it stops with time to spare, so that it is no stronger on a faster machine.
+    pub(super) nodes: u64,
+}
+
+/// Level 1: plays as Cyan does, when it is paying attention.
+const HATCHLING: Dragon = Dragon { daydreams: 0.5, ..CYAN };
+
+/// Takes the longest leap on the board, with no thought for what comes next.
+const CYAN: Dragon = Dragon {
+    weights: Weights::PLAIN,
+    daydreams: 0.0,
+    patience: 0,
+    foresight: Foresight::alone(1, 1),
+    second_guesses: false,
+    duel_depth: None,
+    race: None,
+    nodes: u64::MAX,
+};
+
+/// Keeps the flock together, and brings up the last peg first.
+const YELLOW: Dragon = Dragon { weights: Weights { straggling: 4, straying: 10 }, ..CYAN };
+
+/// Builds a ladder one move and climbs it the next, as if nobody else would move.
+const GREEN: Dragon =
+    Dragon { weights: Weights::TUNED, patience: 1, foresight: Foresight::alone(2, 24), ..CYAN };
+
+/// Watches for the best reply, and gets in its way.
+const RED: Dragon = Dragon {
+    foresight: Foresight::in_company(2, 48),
+    duel_depth: Some(3),
+    race: Some(Foresight::to_the_end(8)),
+    ..GREEN
+};
+
+/// Schemes three turns ahead, and will step aside now to leap later.
+const PURPLE: Dragon = Dragon {
+    patience: 2,
+    foresight: Foresight::in_company(3, 128).trusting(65),
+    duel_depth: Some(5),
+    race: Some(Foresight::to_the_end(64)),
+    ..RED
+};
+
+/// Level 7: Blue in a hurry.
+const YOUNG_BLUE: Dragon = Dragon { nodes: 30_000, ..BLUE };
+
+/// Thinks for as long as it is allowed.
+const BLUE: Dragon = Dragon {
+    patience: 3,
+    foresight: Foresight::in_company(3, 12),
+    second_guesses: true,
+    duel_depth: Some(40),
+    race: Some(Foresight::to_the_end(16_384)),
+    ..PURPLE
+};
+
+impl Dragon {
+    pub fn of(level: Level) -> Dragon {
+        [HATCHLING, CYAN, YELLOW, GREEN, RED, PURPLE, YOUNG_BLUE, BLUE]
+            [usize::from(level.number()) - 1]
+    }
+}
