@@ -1,11 +1,13 @@
 //! The `natterboard` program.
 
 mod commands;
+mod contest;
 mod link;
 mod log;
 mod secret;
 mod server;
 mod store;
+mod ugi;
 
 use std::io::{Error, ErrorKind};
 use std::process::ExitCode;

@@ -1,6 +1,8 @@
 //! The command line: a module for each command.
 
+mod contest;
 mod diamonds;
+mod engine;
 mod game_args;
 mod games;
 mod irc_args;
@@ -37,6 +39,10 @@ enum Command {
     Games,
     /// Count a game's move sequences, to check its rules
     Perft(perft::Args),
+    /// Play a game for two as an engine, over the Universal Game Interface
+    Engine(game_args::GameArgs),
+    /// Play bots and engines against each other, and rate them
+    Match(contest::Args),
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -52,6 +58,8 @@ pub fn run() -> anyhow::Result<()> {
         Command::Diamonds(command) => diamonds::run(&command),
         Command::Games => games::run(),
         Command::Perft(args) => perft::run(&args),
+        Command::Engine(game) => engine::run(&game),
+        Command::Match(args) => contest::run(&args),
     }
 }
 
