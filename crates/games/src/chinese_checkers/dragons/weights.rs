@@ -10,7 +10,8 @@ pub const RETREAT: i16 = -50;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
-    /// Times the square of a peg's distance, so that the rearmost pegs gain most by moving.
+    /// Times the square of the distance from halfway, so that the rearmost pegs gain most by
+    /// moving. Above 6, the last step to the tip would be a loss.
     pub straggling: i32,
     /// For each half hole between a peg and the line from its home to its goal.
     pub straying: i32,
@@ -20,7 +21,7 @@ impl Weights {
     /// Distance and nothing else.
     pub const PLAIN: Weights = Weights { straggling: 0, straying: 0 };
     /// The best of a few tried in self-play.
-    pub const TUNED: Weights = Weights { straggling: 6, straying: 20 };
+    pub const TUNED: Weights = Weights { straggling: 6, straying: 25 };
 
     /// What it costs to have a peg in `hole`, rather than at the tip of `goal`.
     pub fn cost(&self, hole: Hole, goal: Point) -> i32 {
