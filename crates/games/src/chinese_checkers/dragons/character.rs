@@ -62,12 +62,14 @@ const RED: Dragon = Dragon {
     ..GREEN
 };
 
-/// Schemes three turns ahead, and will step aside now to leap later.
+/// Trusts nobody: tries each scheme against everything that the others might do.
 const PURPLE: Dragon = Dragon {
     patience: 2,
-    foresight: Foresight::in_company(3, 128).trusting(65),
+    foresight: Foresight::in_company(2, 6),
+    second_guesses: true,
     duel_depth: Some(5),
     race: Some(Foresight::to_the_end(64)),
+    nodes: 10_000,
     ..RED
 };
 
@@ -78,9 +80,9 @@ const YOUNG_BLUE: Dragon = Dragon { nodes: 30_000, ..BLUE };
 const BLUE: Dragon = Dragon {
     patience: 3,
     foresight: Foresight::in_company(3, 12),
-    second_guesses: true,
     duel_depth: Some(40),
     race: Some(Foresight::to_the_end(16_384)),
+    nodes: u64::MAX,
     ..PURPLE
 };
 

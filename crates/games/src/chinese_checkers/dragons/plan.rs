@@ -36,10 +36,6 @@ impl Foresight {
         Foresight { turns, width, others_move: true, trust: 80 }
     }
 
-    pub const fn trusting(self, trust: i32) -> Foresight {
-        Foresight { trust, ..self }
-    }
-
     pub const fn to_the_end(width: usize) -> Foresight {
         Foresight { turns: LONGEST_RACE, width, others_move: false, trust: 100 }
     }
