@@ -1,8 +1,15 @@
 //! How the bots of Circles Up play.
 
-use natterboard_game::{Level, Position, Seat, Thought, Turn};
+use std::collections::BTreeSet;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use natterboard_game::{Level, Options, Position, Progress, Seat, Thought, Turn};
 use natterboard_games::catalog;
+use natterboard_games::circles::Solver;
 use rand::prelude::*;
+
+const CONNECT_FOUR: &str = "width=7 height=6 blue=0 pass=off";
 
 fn after(options: &str, moves: &str) -> Box<dyn Position> {
     let mut position =
@@ -65,4 +72,83 @@ fn a_much_higher_level_wins_most_games_even_moving_second() {
         let wins = (0..20).filter(|_| second_wins(options, levels, &mut rng)).count();
         assert!(wins >= 13, "{options}: {levels:?}: {wins} of 20");
     }
+}
+
+/// The last thing that the strongest bot reports, and its move.
+fn think(position: &dyn Position, thought: Thought) -> (Option<Progress>, String) {
+    let Turn::Seats(seats) = position.turn() else { panic!("no player is to move") };
+    let (sender, reports) = mpsc::channel();
+    let report = move |progress| sender.send(progress).unwrap();
+    let thought = Thought { report: Some(Box::new(report)), ..thought };
+    let played =
+        position.bot(Level::STRONGEST).unwrap().choose(position, seats.first().unwrap(), &thought);
+    (reports.try_iter().last(), played)
+}
+
+#[test]
+fn the_strongest_bot_keeps_the_true_result_of_connect_four_positions() {
+    let solver = Solver::new(&Options::default(), 1, 1).unwrap();
+    let score = |columns: &str| {
+        let mut score = 0;
+        let problem = solver.read(&columns.replace(' ', "")).unwrap();
+        solver.solve(&[problem], |_, found| found.map(|it| score = it.score)).unwrap();
+        score
+    };
+    let mut rng = StdRng::seed_from_u64(2);
+    let mut results = BTreeSet::new();
+    for threads in [1, 2].repeat(15) {
+        let (mut position, mut columns) = (after(CONNECT_FOUR, ""), String::new());
+        while columns.len() < 2 * 18 {
+            let played = choice(&*position, 6, rng.random());
+            position.play_next(&played).unwrap();
+            columns += &format!("{played} ");
+            if position.next_actor().is_none() {
+                (position, columns) = (after(CONNECT_FOUR, ""), String::new());
+            }
+        }
+        // Other threads join in only when there is a deadline. This one is never reached.
+        let thought = match threads {
+            1 => Thought { nodes: Some(1_000_000), ..Thought::default() },
+            _ => Thought { threads, ..Thought::lasting(Duration::from_secs(600), 0) },
+        };
+        let (_, played) = think(&*position, thought);
+        let (before, after) = (score(&columns), -score(&format!("{columns}{played}")));
+        assert_eq!(after.signum(), before.signum(), "{columns}then {played}");
+        results.insert(before.signum());
+    }
+    assert_eq!(results.len(), 3);
+}
+
+#[test]
+fn a_thought_is_kept_to_its_nodes_and_its_depth_with_and_without_the_solver() {
+    for position in [after(CONNECT_FOUR, "4 4"), after("", "6 own 6 own")] {
+        let (found, _) = think(&*position, Thought { nodes: Some(20_000), ..Thought::default() });
+        assert!((5_000..20_600).contains(&found.unwrap().nodes));
+        let (found, _) = think(&*position, Thought { depth: Some(3), ..Thought::default() });
+        assert_eq!(found.unwrap().depth, 3);
+    }
+}
+
+#[test]
+fn a_thought_that_is_stopped_or_overdue_searches_nothing() {
+    for position in [after(CONNECT_FOUR, "4 4"), after("", "6 own 6 own")] {
+        let stopped = Thought { threads: 2, ..Thought::lasting(Duration::from_secs(600), 0) };
+        stopped.stop.set();
+        for thought in [stopped, Thought::lasting(Duration::ZERO, 0)] {
+            let (found, played) = think(&*position, thought);
+            assert_eq!(found.map_or(0, |found| found.nodes), 0);
+            assert!(position.fork().play_next(&played).is_ok());
+        }
+    }
+}
+
+#[test]
+fn the_node_count_at_a_fixed_depth_changes_only_when_the_search_does() {
+    let nodes = |options, moves| {
+        let thought = Thought { depth: Some(9), ..Thought::default() };
+        think(&*after(options, moves), thought).0.unwrap().nodes
+    };
+    let counts =
+        [nodes("", "6 own 7 own"), nodes("connect=5 blue=0", "6"), nodes(CONNECT_FOUR, "")];
+    assert_eq!(counts, [40_063, 35_691, 9_123]);
 }

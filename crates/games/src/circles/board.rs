@@ -54,7 +54,7 @@ impl Board {
         self.circles[seat.index()]
     }
 
-    fn taken(&self) -> Cells {
+    pub fn taken(&self) -> Cells {
         self.circles[0] | self.circles[1]
     }
 
@@ -73,6 +73,17 @@ impl Board {
     /// The cells where a shot can stop: the highest vacant one of each column.
     pub fn landings(&self) -> Cells {
         self.vacant() & !(self.vacant() << 1)
+    }
+
+    /// The first cell of each empty column.
+    pub fn empty_columns(&self) -> Cells {
+        self.vacant() & !(self.area << 1)
+    }
+
+    /// Every second row, starting with the last.
+    pub fn last_rows(&self) -> Cells {
+        const FIRST_ROWS: Cells = Cells::MAX / 3;
+        if self.height % 2 == 1 { FIRST_ROWS } else { !FIRST_ROWS }
     }
 
     /// How many circles hang in a column.
@@ -108,6 +119,7 @@ impl Board {
     }
 
     /// The vacant cells that would give `seat` a line of at least `length`.
+    #[inline(always)]
     pub fn completions(&self, seat: Seat, length: u8) -> Cells {
         let own = self.circles_of(seat);
         let length = usize::from(length);

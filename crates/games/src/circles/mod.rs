@@ -2,10 +2,14 @@
 
 mod board;
 mod bot;
+mod budget;
+mod memory;
 mod notation;
 mod rules;
-mod search;
 mod setup;
+mod solver;
 mod view;
 
+pub use bot::looks;
 pub use rules::Circles;
+pub use solver::{Problem, Solution, Solver};

@@ -13,7 +13,7 @@ use super::view::View;
 
 pub(super) const COLOURS: [&str; 2] = ["Green", "Red"];
 const MOST_PASSES: u8 = 20;
-const MOST_TURNS: u16 = 1000;
+pub(super) const MOST_TURNS: u16 = 1000;
 
 /// All that decides how play can go on. The search copies it freely.
 #[derive(Clone, Copy, Debug)]

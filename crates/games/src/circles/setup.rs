@@ -57,6 +57,11 @@ pub(super) struct Setup {
 }
 
 impl Setup {
+    /// Whether every turn adds a circle, so that a player can run out of harmless moves.
+    pub fn is_strict(&self) -> bool {
+        self.blue == 0 && !self.pass
+    }
+
     pub fn read(options: &Options) -> Result<Setup, Refusal> {
         let number = |setting: Setting| setting.number(options).map(|number| number as u8);
         let (width, height, connect) = (number(WIDTH)?, number(HEIGHT)?, number(CONNECT)?);

@@ -1,0 +1,96 @@
+//! Searches the moves at hand ever deeper, on all the threads that the thought allows.
+
+use std::thread;
+
+use natterboard_game::{Progress, Stop};
+
+use super::recall::Recall;
+use super::search::{DECIDED, Search, Spent, WIN, Window};
+use super::spot::Spot;
+use crate::circles::budget::Budget;
+use crate::circles::notation::Move;
+use crate::circles::rules::Circles;
+
+const USUAL_HASH_MIB: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub played: Move,
+    pub next: Spot,
+    /// Added to the move's worth at every depth.
+    pub liking: i32,
+}
+
+/// The last depth that was finished.
+#[derive(Default)]
+pub struct Outcome {
+    pub depth: u32,
+    pub worth: i32,
+    pub nodes: u64,
+}
+
+impl Outcome {
+    pub fn report(&self, played: Move, budget: &Budget) {
+        if let Some(report) = &budget.thought.report {
+            let Outcome { depth, worth, nodes } = *self;
+            report(Progress { depth, score: worth / 10, nodes, line: vec![played.to_string()] });
+        }
+    }
+}
+
+/// Keeps the best candidate first. Other threads search the same moves in another order, and
+/// help only through what they leave in the table.
+pub fn deepen(
+    game: &Circles,
+    candidates: &mut [Candidate],
+    deepest: u32,
+    budget: Budget,
+) -> Outcome {
+    let is_shallow = deepest <= 6;
+    let most_bytes = budget.thought.hash_mib.unwrap_or(USUAL_HASH_MIB).max(1) << 20;
+    let recall = Recall::new(if is_shallow { 64 << 10 } else { most_bytes });
+    let finished = Stop::default();
+    let search = || Search::new(game.setup, game.state.turns, budget, &finished, &recall);
+    thread::scope(|scope| {
+        for helper in 1..if is_shallow { 1 } else { budget.threads() } {
+            let (mut search, mut candidates) = (search(), candidates.to_vec());
+            scope.spawn(move || {
+                (1 + helper as u32 % 2..=deepest).try_for_each(|depth| {
+                    candidates[1..].reverse();
+                    promote_best(&mut search, &mut candidates, depth).map(drop)
+                })
+            });
+        }
+        let (mut search, mut outcome) = (search(), Outcome::default());
+        for depth in 1..=deepest {
+            let Ok(worth) = promote_best(&mut search, candidates, depth) else { break };
+            outcome = Outcome { depth, worth, nodes: search.nodes };
+            outcome.report(candidates[0].played, &budget);
+            if worth.abs() > DECIDED || candidates.len() == 1 {
+                break;
+            }
+        }
+        finished.set();
+        Outcome { nodes: search.nodes, ..outcome }
+    })
+}
+
+fn promote_best(
+    search: &mut Search,
+    candidates: &mut [Candidate],
+    depth: u32,
+) -> Result<i32, Spent> {
+    let depth = depth as i32 - 1;
+    let mut best =
+        candidates[0].liking + search.worth(&candidates[0].next, depth, Window::WHOLE)?;
+    for index in 1..candidates.len() {
+        let Candidate { next, liking, .. } = candidates[index];
+        let window = Window(best - liking, WIN.max(best - liking + 1));
+        let liked = liking + search.worth_if_better(&next, depth, 0, window)?;
+        if liked > best {
+            best = liked;
+            candidates[..=index].rotate_right(1);
+        }
+    }
+    Ok(best - candidates[0].liking)
+}

@@ -1,0 +1,112 @@
+//! Eight levels of one search. The low ones look less far, misjudge, and overlook threats; the
+//! highest hands over to the solver where it can.
+
+mod deepening;
+pub mod looks;
+mod recall;
+mod search;
+mod spot;
+mod weights;
+
+use natterboard_game::{Bot, Game, Level, Seat, Thought};
+use rand::prelude::*;
+
+use self::deepening::{Candidate, Outcome, deepen};
+use self::looks::guess;
+use self::search::{DECIDED, WIN};
+use self::spot::Spot;
+use super::budget::Budget;
+use super::notation::{Circle, Move};
+use super::rules::Circles;
+use super::solver::advise;
+use super::view::View;
+
+struct Skill {
+    /// Turns that it looks ahead, its own included.
+    depth: u32,
+    /// The most by which it overrates a move.
+    whim: i32,
+    /// The chance that it does not look at what the other player can do this turn.
+    lapse: f64,
+}
+
+const SKILLS: [Skill; 8] = [
+    Skill { depth: 1, whim: 15000, lapse: 0.7 },
+    Skill { depth: 1, whim: 9000, lapse: 0.33 },
+    Skill { depth: 1, whim: 5000, lapse: 0.1 },
+    Skill { depth: 2, whim: 4500, lapse: 0.03 },
+    Skill { depth: 3, whim: 3300, lapse: 0.0 },
+    Skill { depth: 4, whim: 1600, lapse: 0.0 },
+    Skill { depth: 6, whim: 600, lapse: 0.0 },
+    Skill { depth: 60, whim: 0, lapse: 0.0 },
+];
+
+/// A pass looks like a fault, so it must be better than any shot by this much.
+const PASS_RELUCTANCE: i32 = 400;
+/// With more vacant cells the solver seldom proves anything in the time that a turn takes.
+const SOLVER_REACH: u32 = 42;
+/// Before the solver starts, the search ranks the shots with a fifth of the thought, or less.
+const RANKING_SHARE: u32 = 5;
+const RANKING_NODES: u64 = 500_000;
+
+pub(super) struct Shooter(pub Level);
+
+impl Bot<Circles> for Shooter {
+    fn choose(&mut self, View(game): &View, seat: Seat, thought: &Thought) -> Move {
+        let skill = &SKILLS[usize::from(self.0.number()) - 1];
+        let mut rng = SmallRng::seed_from_u64(thought.seed);
+        let budget = Budget::new(thought);
+        let mut candidates = candidates(game, seat, skill, &mut rng);
+        let wins = |it: &&Candidate| it.next.state.board.lines(seat, game.setup.connect) != 0;
+        if let Some(&Candidate { played, .. }) = candidates.iter().find(wins) {
+            Outcome { depth: 1, worth: WIN, nodes: 1 }.report(played, &budget);
+            return played;
+        }
+        if rng.random_bool(skill.lapse) {
+            return candidates[0].played;
+        }
+        let depth = thought.depth.map_or(skill.depth, |depth| depth.min(skill.depth));
+        let vacant = game.state.board.vacant().count_ones();
+        let may_solve = self.0 == Level::STRONGEST && game.setup.is_strict();
+        if may_solve && vacant <= SOLVER_REACH.min(depth) {
+            return solve(game, &mut candidates, budget);
+        }
+        deepen(game, &mut candidates, depth, budget);
+        candidates[0].played
+    }
+}
+
+/// The legal moves, the best to look at first. Equal ones take turns.
+fn candidates(game: &Circles, seat: Seat, skill: &Skill, rng: &mut SmallRng) -> Vec<Candidate> {
+    let circle = game.coming.unwrap_or(Circle::Own);
+    let mut moves = game.moves(seat);
+    moves.shuffle(rng);
+    let candidate = |played| {
+        let is_idle = match played {
+            Move::Shoot(column) => circle == Circle::Blue && game.state.board.filled(column) == 0,
+            _ => true,
+        };
+        let liking = if is_idle { -PASS_RELUCTANCE } else { rng.random_range(0..=skill.whim) };
+        let next = Spot::new(game.state.after(circle, played), game.setup.connect);
+        Candidate { played, next, liking }
+    };
+    let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
+    candidates.sort_by_cached_key(|it| guess(&it.next, &game.setup) - it.liking);
+    candidates
+}
+
+fn solve(game: &Circles, candidates: &mut [Candidate], budget: Budget) -> Move {
+    let vacant = game.state.board.vacant().count_ones();
+    let ranking = deepen(game, candidates, vacant, budget.share(RANKING_SHARE, RANKING_NODES));
+    if ranking.worth.abs() > DECIDED || candidates.len() == 1 {
+        return candidates[0].played;
+    }
+    let column =
+        |it: &Candidate| if let Move::Shoot(column) = it.played { Some(column) } else { None };
+    let columns: Vec<_> = candidates.iter().filter_map(column).collect();
+    let advice = advise(game, &columns, &budget.less(ranking.nodes));
+    let (played, nodes) = (Move::Shoot(advice.column), ranking.nodes + advice.nodes);
+    let proved = |least: i32| Outcome { depth: vacant, worth: least.signum() * WIN, nodes };
+    advice.least.map_or(Outcome { nodes, ..ranking }, proved).report(played, &budget);
+    played
+}

@@ -1,0 +1,47 @@
+//! A bot's thought, as its search and the solver share it out.
+
+use std::time::Instant;
+
+use natterboard_game::Thought;
+
+/// Ends a thought that has no bounds of its own, well within a second.
+const USUAL_NODES: u64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Budget<'a> {
+    pub thought: &'a Thought,
+    deadline: Option<Instant>,
+    nodes: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(thought: &'a Thought) -> Self {
+        let is_bounded = thought.deadline.is_some() || thought.depth.is_some();
+        let nodes = thought.nodes.unwrap_or(if is_bounded { u64::MAX } else { USUAL_NODES });
+        Budget { thought, deadline: thought.deadline, nodes }
+    }
+
+    /// One of `parts` equal shares of what is left, and no more than `most_nodes`.
+    pub fn share(self, parts: u32, most_nodes: u64) -> Self {
+        let now = Instant::now();
+        let deadline = self.deadline.map(|due| now + due.saturating_duration_since(now) / parts);
+        Budget { deadline, nodes: most_nodes.min(self.nodes / u64::from(parts)), ..self }
+    }
+
+    pub fn less(self, nodes: u64) -> Self {
+        Budget { nodes: self.nodes.saturating_sub(nodes), ..self }
+    }
+
+    /// Threads race, so there is only one where the same seed must give the same move, or where
+    /// nodes are counted.
+    pub fn threads(&self) -> usize {
+        let may_race = self.deadline.is_some() && self.thought.nodes.is_none();
+        if may_race { self.thought.threads.max(1) } else { 1 }
+    }
+
+    pub fn is_spent(&self, nodes: u64) -> bool {
+        nodes >= self.nodes
+            || self.thought.stop.is_set()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
