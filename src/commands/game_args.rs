@@ -1,6 +1,6 @@
 //! `GAME [-o KEY=VALUE …]`, which several commands take.
 
-use natterboard_game::{Position, Refusal};
+use natterboard_game::{Listing, Options, Position, Refusal};
 use natterboard_games::catalog;
 
 #[derive(clap::Args)]
@@ -15,6 +15,14 @@ pub struct GameArgs {
 impl GameArgs {
     /// The opening position for `players`, or as many more as the game or an option asks.
     pub fn start(&self, players: usize) -> Result<Box<dyn Position>, Refusal> {
-        catalog().find(&self.game)?.start(players, &self.options.join(" ").parse()?)
+        self.listing()?.start(players, &self.options()?)
+    }
+
+    pub fn listing(&self) -> Result<&'static Listing, Refusal> {
+        catalog().find(&self.game)
+    }
+
+    pub fn options(&self) -> Result<Options, Refusal> {
+        self.options.join(" ").parse()
     }
 }

@@ -10,6 +10,7 @@ mod join;
 mod link;
 mod perft;
 mod serve;
+mod solve;
 
 use anyhow::bail;
 use clap::{Parser, Subcommand};
@@ -43,6 +44,8 @@ enum Command {
     Engine(game_args::GameArgs),
     /// Play bots and engines against each other, and rate them
     Match(contest::Args),
+    /// Print the exact score of each Circles Up position that is read
+    Solve(solve::Args),
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -60,6 +63,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Perft(args) => perft::run(&args),
         Command::Engine(game) => engine::run(&game),
         Command::Match(args) => contest::run(&args),
+        Command::Solve(args) => solve::run(&args),
     }
 }
 

@@ -6,3 +6,4 @@ mod diamonds;
 mod link;
 mod process;
 mod serve;
+mod solve;
