@@ -36,6 +36,7 @@ test("a level is won, a life lost and the run signed, and its entry outlives the
   const ann = await atRun(t, server);
   const win = await ann.workOut("");
   await ann.steer(win.moves);
+  await ann.pass(3);
   await ann.sees("Cleared!");
   await ann.pass(100);
   await ann.sees("Level 2");
@@ -78,6 +79,7 @@ test("a second person sees the run as it is played, and cannot steer it", async 
   await bob.page.keyboard.down("ArrowLeft");
   const win = await ann.workOut("");
   await ann.steer(win.moves);
+  await ann.pass(3);
   await bob.passUntil(() => bob.gauge("score"), String(win.score));
   await bob.passUntil(() => bob.page.getByText("Level 2").isVisible(), true);
   await bob.isStoredAs(win);
