@@ -159,7 +159,7 @@ impl<G: Game> Position for Erased<G> {
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        perft(&self.0, depth)
+        perft(&self.0.for_counting(), depth)
     }
 }
 

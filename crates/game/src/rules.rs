@@ -74,6 +74,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The position to count move sequences from. Published counts ignore rules that call a draw
+    /// while there are moves left, so a game with such rules sets them aside here.
+    fn for_counting(&self) -> Self {
+        self.clone()
+    }
+
     /// The entry that a finished game has earned on a list of best scores.
     fn score(&self) -> Option<Score> {
         None

@@ -1,8 +1,11 @@
 //! The games, a folder each, and the catalog that registers them.
 
+pub mod checkers;
+pub mod chess;
 pub mod chinese_checkers;
 pub mod circles;
 pub mod diamonds;
+mod duel;
 pub mod tic_tac_toe;
 
 use std::sync::LazyLock;
@@ -17,6 +20,8 @@ pub fn catalog() -> &'static Catalog {
             Listing::of::<circles::Circles>(),
             Listing::of::<chinese_checkers::ChineseCheckers>(),
             Listing::of::<diamonds::Diamonds>(),
+            Listing::of::<chess::Chess>(),
+            Listing::of::<checkers::Checkers>(),
         ];
         Catalog::new(games).expect("the built-in games have names of their own")
     });

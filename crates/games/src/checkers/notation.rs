@@ -1,0 +1,81 @@
+//! Moves by the numbers of their squares: `11-15`, `22x15x8`, or `22x8` for short.
+
+use std::fmt;
+use std::str::FromStr;
+
+use natterboard_game::{Refusal, refuse};
+
+use super::board::{Board, LONGEST_PATH, Move, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed {
+    /// At least two.
+    squares: Vec<Square>,
+    is_jump: bool,
+}
+
+impl Typed {
+    /// The squares decide, since people write `-` for jumps too.
+    pub(super) fn find(&self, board: &Board) -> Result<Move, Refusal> {
+        let legal = board.legal_moves();
+        if let Some(&played) = legal.iter().find(|played| played.path() == self.squares) {
+            return Ok(played);
+        }
+        let fits: Vec<_> =
+            legal.iter().copied().filter(|played| self.is_short_for(played)).collect();
+        let is_unfinished = legal.iter().any(|played| played.path().starts_with(&self.squares));
+        match fits[..] {
+            [played] => Ok(played),
+            [_, ..] => refuse!("{self} could be {}. Say which.", either(&fits)),
+            [] if is_unfinished => refuse!("You must go on jumping: {}.", either(&legal)),
+            [] if board.jumpers(board.mover) != 0 => {
+                refuse!("You must capture: {}.", either(&legal))
+            }
+            [] => refuse!("{self} is not a legal move here."),
+        }
+    }
+
+    /// Whether this is `played` with some of the squares on the way left out.
+    fn is_short_for(&self, played: &Move) -> bool {
+        let mut path = played.path().iter();
+        self.squares.first() == Some(&played.from())
+            && self.squares.last() == Some(&played.to())
+            && self.squares.iter().all(|square| path.any(|passed| passed == square))
+    }
+}
+
+/// Moves to choose between, for a sentence.
+pub(super) fn either(moves: &[Move]) -> String {
+    moves.iter().map(|&played| Typed::from(played).to_string()).collect::<Vec<_>>().join(" or ")
+}
+
+impl From<Move> for Typed {
+    fn from(played: Move) -> Typed {
+        Typed { squares: played.path().into(), is_jump: played.taken != 0 }
+    }
+}
+
+impl FromStr for Typed {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Typed, Refusal> {
+        const JUMPS: [char; 4] = ['x', 'X', '×', ':'];
+        let is_between = |mark| JUMPS.contains(&mark) || "-–—".contains(mark);
+        let numbers = text.trim_end_matches(['!', '?', '*']).split(is_between);
+        match numbers.map(|number| Square::numbered(number.trim())).collect::<Option<Vec<_>>>() {
+            Some(squares) if (2..=LONGEST_PATH).contains(&squares.len()) => {
+                Ok(Typed { squares, is_jump: text.contains(JUMPS) })
+            }
+            _ => {
+                refuse!("A move is squares from 1 to 32, like 11-15 or 22x15x8; \"{text}\" is not.")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Typed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let numbers: Vec<_> = self.squares.iter().map(Square::to_string).collect();
+        f.write_str(&numbers.join(if self.is_jump { "x" } else { "-" }))
+    }
+}

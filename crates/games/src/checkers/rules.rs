@@ -1,0 +1,134 @@
+//! A checkers position: its endings, and how it looks.
+
+use natterboard_game::{Info, Refusal, Seat, Setting, Values};
+
+use super::board::{Board, Move, Square};
+use super::fen;
+use super::notation::{Typed, either};
+use crate::duel::{Ending, PLAY_ON, Rules, Trace};
+
+const FORTY_MOVES_EACH: usize = 80;
+
+impl Rules for Board {
+    const INFO: &'static Info = &Info {
+        name: "Checkers",
+        aliases: &["draughts"],
+        title: "Checkers",
+        tagline: "Give one, take two, get crowned.",
+        how_to_play: &[
+            "Black moves first. A man steps diagonally forward, and captures by jumping over a piece to the empty square behind it.",
+            "If you can capture you must, and you go on jumping with that piece while you can. Between several captures, the choice is yours.",
+            "A man that reaches the far row is crowned, which ends the move. A king steps and jumps backwards too.",
+            "You win when the other side has no piece or no move. It is a draw when a position comes up for the third time, or after forty moves each in which only kings move and nothing is taken.",
+        ],
+        notation: "A move is its squares' numbers: 11-15 for a step, 22x15x8 or just 22x8 for a chain of jumps.",
+        settings: &[
+            Setting {
+                key: "fen",
+                about: "The position to start from, as in PDN: B:W18,24,K10:B12,16,K22",
+                values: Values::Text,
+                default: "",
+            },
+            PLAY_ON,
+        ],
+        ..Info::TWO_PLAYERS
+    };
+    const SIDES: [&'static str; 2] = ["Black", "White"];
+
+    type Move = Move;
+    type Typed = Typed;
+
+    fn opening() -> Board {
+        Board::OPENING
+    }
+
+    fn from_fen(text: &str) -> Result<Board, Refusal> {
+        fen::read(text)
+    }
+
+    fn fen(&self) -> String {
+        fen::write(self)
+    }
+
+    fn to_move(&self) -> Seat {
+        self.mover
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.legal_moves()
+    }
+
+    fn after(&self, played: Move) -> Board {
+        let mut next = *self;
+        next.play(played);
+        next
+    }
+
+    fn key(&self) -> u64 {
+        // Folding the two halves of a wide product spreads every bit over the whole key.
+        let mix = |key: u64, set: u64| {
+            let product = u128::from(key ^ set) * 0x9e37_79b9_7f4a_7c15;
+            (product >> 64) as u64 ^ product as u64
+        };
+        let sets = [self.pieces[0], self.pieces[1], self.kings, self.mover.index() as u64];
+        sets.into_iter().fold(u64::MAX / 7, mix)
+    }
+
+    fn idle_moves(&self) -> usize {
+        self.idle.into()
+    }
+
+    fn when_stuck(&self) -> Ending {
+        Ending::Loss(if self.of(self.mover) == 0 { "no pieces left" } else { "no moves left" })
+    }
+
+    fn draw(&self) -> Option<Ending> {
+        (self.idle_moves() >= FORTY_MOVES_EACH).then_some(Ending::Draw("forty moves"))
+    }
+
+    fn find(&self, typed: &Typed) -> Result<Move, Refusal> {
+        typed.find(self)
+    }
+
+    fn record(&self, played: Move) -> Typed {
+        played.into()
+    }
+
+    fn describe(&self, played: Move) -> String {
+        Typed::from(played).to_string()
+    }
+
+    fn trace(&self, played: Move) -> Trace {
+        let path: Vec<_> = played.path().iter().map(|square| square.0).collect();
+        let jumps = path.windows(2).filter(|_| played.taken != 0);
+        Trace { taken: jumps.map(|ends| (ends[0] + ends[1]) / 2).collect(), path, promotion: None }
+    }
+
+    fn letter(&self, square: u8) -> Option<char> {
+        let bit = Square::at(square)?.bit();
+        let seat = self.pieces.iter().position(|pieces| pieces & bit != 0)?;
+        Some(if self.kings & bit == 0 { ['b', 'w'] } else { ['B', 'W'] }[seat])
+    }
+
+    /// Beside each row stand the numbers of its squares.
+    fn diagram(&self, viewer: Option<Seat>) -> String {
+        let row = |row: u8| {
+            let places = (8 * row..8 * row + 8)
+                .map(|place| if viewer == Some(Seat::FIRST) { 63 - place } else { place });
+            let cell = |place| match Square::at(place) {
+                Some(square) => {
+                    (format!("{} ", self.letter(place).unwrap_or('.')), format!("{square:>2}"))
+                }
+                None => ("  ".to_owned(), "  ".to_owned()),
+            };
+            let (pieces, numbers): (String, String) = places.map(cell).unzip();
+            format!("| {pieces}| {}\n", numbers.trim_end())
+        };
+        (0..8).map(row).collect()
+    }
+
+    fn warning(&self) -> Option<String> {
+        let must_jump = self.jumpers(self.mover) != 0;
+        must_jump.then(|| format!("You must capture: {}.", either(&self.legal_moves())))
+    }
+}

@@ -1,0 +1,109 @@
+//! Eight levels of one search. The low ones look less far, misjudge, and forget the reply.
+
+use natterboard_game::{Bot, Level, Progress, Seat, Thought};
+use rand::prelude::*;
+
+use super::search::{DECIDED, Search, Spent, WIN, stuck};
+use super::view::View;
+use super::{Duel, Tactics};
+
+/// Ends a thought that has no bounds of its own, in about half a second.
+const USUAL_NODES: u64 = 700_000;
+/// Even a beginner knows how to finish, and a bot that cannot looks broken.
+const FINISHING: Skill = Skill { depth: 5, whim: 3, lapse: 0.0 };
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// Moves that it looks ahead, of both sides, before it plays out the captures.
+    pub depth: u32,
+    /// The most by which it overrates a move.
+    pub whim: i32,
+    /// The chance that it plays what looks best without thinking of the reply.
+    pub lapse: f64,
+}
+
+impl Skill {
+    pub const FULL: Skill = Skill { depth: 60, whim: 0, lapse: 0.0 };
+}
+
+pub(super) struct Thinker(pub Level);
+
+struct Candidate<R: Tactics> {
+    played: R::Move,
+    next: R,
+    /// Added to the move's worth at every depth.
+    liking: i32,
+}
+
+impl<R: Tactics> Bot<Duel<R>> for Thinker {
+    fn choose(&mut self, View { duel, .. }: &View<R>, _seat: Seat, thought: &Thought) -> R::Typed {
+        let mut skill = R::SKILLS[usize::from(self.0.number()) - 1];
+        if duel.now.is_mopping_up() && skill.whim > 0 {
+            skill = Skill { depth: skill.depth.max(FINISHING.depth), ..FINISHING };
+        }
+        let mut rng = SmallRng::seed_from_u64(thought.seed);
+        let mut moves = duel.now.moves();
+        moves.shuffle(&mut rng);
+        let candidate = |played| {
+            let liking = rng.random_range(0..=skill.whim);
+            Candidate { played, next: duel.now.after(played), liking }
+        };
+        let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
+        candidates.sort_by_cached_key(|Candidate { next, liking, .. }| {
+            let for_opponent = if next.moves().is_empty() { stuck(next, 1) } else { next.guess() };
+            for_opponent - liking
+        });
+        if !rng.random_bool(skill.lapse) {
+            let depth = thought.depth.map_or(skill.depth, |depth| depth.min(skill.depth));
+            deepen(duel, &mut candidates, depth, thought);
+        }
+        duel.now.record(candidates[0].played)
+    }
+}
+
+/// Searches ever deeper, keeping the best candidate first, until the thought is spent.
+fn deepen<R: Tactics>(
+    duel: &Duel<R>,
+    candidates: &mut [Candidate<R>],
+    deepest: u32,
+    thought: &Thought,
+) {
+    let is_bounded =
+        thought.deadline.is_some() || thought.depth.is_some() || thought.nodes.is_some();
+    let mut search = Search::new(duel, thought, if is_bounded { u64::MAX } else { USUAL_NODES });
+    for depth in 1..=deepest {
+        let Ok(score) = promote_best(&mut search, candidates, depth as i32) else { return };
+        if let Some(report) = &thought.report {
+            let Candidate { played, next, .. } = &candidates[0];
+            let mut line = vec![duel.now.record(*played).to_string()];
+            line.extend(search.expected(next.clone(), depth as usize - 1));
+            report(Progress { depth, score, nodes: search.nodes, line });
+        }
+        if WIN - score.abs() <= depth as i32 || candidates.len() == 1 {
+            return;
+        }
+    }
+}
+
+fn promote_best<R: Tactics>(
+    search: &mut Search,
+    candidates: &mut [Candidate<R>],
+    depth: i32,
+) -> Result<i32, Spent> {
+    let (mut best, mut best_liked) = (-WIN, -WIN);
+    for index in 0..candidates.len() {
+        let Candidate { next, liking, .. } = &candidates[index];
+        // No whim makes a slower win look better than a faster one.
+        let liked = |score: i32| if score.abs() > DECIDED { score } else { score + liking };
+        let bar = if best.abs() > DECIDED { best } else { best_liked - liking };
+        if index > 0 && -search.worth(next, depth - 1, 1, (-bar - 1, -bar))? <= bar {
+            continue;
+        }
+        let score = -search.worth(next, depth - 1, 1, (-WIN, -bar))?;
+        if score > bar {
+            (best, best_liked) = (score, liked(score));
+            candidates[..=index].rotate_right(1);
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,122 @@
+//! A game in progress: its positions so far, and the draws that depend on them.
+
+use natterboard_game::{
+    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Seat, Seats, Setting, Turn, Values,
+};
+
+use super::bot::Thinker;
+use super::view::View;
+use super::{Ending, Rules, Tactics};
+
+/// Elsewhere a draw must be claimed, so a saved game may have gone on past one.
+pub const PLAY_ON: Setting = Setting {
+    key: "playon",
+    about: "How many moves, of both sides, are played before any rule can call a draw",
+    values: Values::Range(0, 2000),
+    default: "0",
+};
+
+#[derive(Clone)]
+pub struct Duel<R: Rules> {
+    pub(super) now: R,
+    /// Each earlier position, with the move that was played in it.
+    pub(super) past: Vec<(R, R::Move)>,
+    pub(super) play_on: usize,
+    pub(super) ending: Option<Ending>,
+}
+
+impl<R: Rules> Duel<R> {
+    pub(super) fn starting_at(now: R, play_on: usize) -> Self {
+        let mut duel = Duel { now, past: Vec::new(), play_on, ending: None };
+        duel.ending = duel.judge();
+        duel
+    }
+
+    pub(super) fn first(&self) -> &R {
+        self.past.first().map_or(&self.now, |(position, _)| position)
+    }
+
+    pub(super) fn push(&mut self, played: R::Move) {
+        let next = self.now.after(played);
+        self.past.push((std::mem::replace(&mut self.now, next), played));
+        self.ending = self.judge();
+    }
+
+    fn judge(&self) -> Option<Ending> {
+        if self.now.moves().is_empty() {
+            Some(self.now.when_stuck())
+        } else if self.past.len() < self.play_on {
+            None
+        } else {
+            self.rule_draw()
+        }
+    }
+
+    /// A draw that is called though there are moves left.
+    pub(super) fn rule_draw(&self) -> Option<Ending> {
+        let key = self.now.key();
+        let recent = self.past.iter().rev().take(self.now.idle_moves());
+        let times_before = recent.filter(|(position, _)| position.key() == key).count();
+        self.now.draw().or((times_before >= 2).then_some(Ending::Draw("repetition")))
+    }
+
+    pub(super) fn winners(&self) -> Option<Seats> {
+        self.ending.map(|ending| match ending {
+            Ending::Loss(_) => self.now.to_move().opponent().into(),
+            Ending::Draw(_) => Seats::NONE,
+        })
+    }
+}
+
+impl<R: Tactics> Game for Duel<R> {
+    const INFO: &'static Info = R::INFO;
+
+    type Move = R::Typed;
+    type View = View<R>;
+
+    fn new(_seats: usize, options: &Options) -> Result<Self, Refusal> {
+        let first = options.get("fen").map_or_else(|| Ok(R::opening()), R::from_fen)?;
+        Ok(Duel::starting_at(first, PLAY_ON.number(options)? as usize))
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        R::SIDES.map(str::to_owned).into()
+    }
+
+    fn turn(&self) -> Turn<R::Typed> {
+        self.winners().map_or_else(|| Turn::Seats(self.now.to_move().into()), Turn::Over)
+    }
+
+    fn moves(&self, _seat: Seat) -> Vec<R::Typed> {
+        self.now.moves().into_iter().map(|played| self.now.record(played)).collect()
+    }
+
+    fn play(&mut self, _actor: Actor, typed: &R::Typed) -> Result<Audience, Refusal> {
+        self.push(self.now.find(typed)?);
+        Ok(Audience::Everyone)
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View<R> {
+        View { duel: self.clone(), viewer }
+    }
+
+    fn bot(level: Level) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(Thinker(level)))
+    }
+
+    fn usual_level(&self, _seat: Seat) -> Level {
+        Level::new(3)
+    }
+
+    fn normalize(&self, typed: R::Typed) -> Result<R::Typed, Refusal> {
+        Ok(self.now.record(self.now.find(&typed)?))
+    }
+
+    fn remark(&self) -> Option<String> {
+        self.now.warning()
+    }
+
+    fn for_counting(&self) -> Self {
+        Duel { past: Vec::new(), play_on: usize::MAX, ..self.clone() }
+    }
+}

@@ -1,0 +1,14 @@
+//! What Chess and Checkers share: two sides take turns on 64 squares until one cannot move or a
+//! rule calls a draw. Each supplies [`Rules`] and [`Tactics`], and gets a game, a view and bots.
+
+mod bot;
+mod game;
+mod rules;
+mod search;
+mod table;
+mod view;
+
+pub use bot::Skill;
+pub use game::{Duel, PLAY_ON};
+pub use rules::{Ending, Rules, Trace};
+pub use search::Tactics;

@@ -1,0 +1,68 @@
+//! What a search remembers of the positions that it has seen, in one word each.
+
+/// How a remembered score stands to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact = 1,
+    AtLeast = 2,
+    AtMost = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Memory {
+    pub score: i16,
+    pub bound: Bound,
+    /// Below 64.
+    pub depth: u8,
+    /// The best move's place in the position's list of moves.
+    pub best: u8,
+}
+
+/// A key's low half picks the word, and its high half is kept there to tell positions apart.
+pub(super) struct Table(Vec<u64>);
+
+impl Table {
+    /// Zeroed memory costs nothing until it is touched, so a short search pays for little of it.
+    pub fn new(mib: usize) -> Table {
+        Table(vec![0; mib.max(1) << 17])
+    }
+
+    fn place(&self, key: u64) -> usize {
+        ((u64::from(key as u32) * self.0.len() as u64) >> 32) as usize
+    }
+
+    pub fn recall(&self, key: u64) -> Option<Memory> {
+        let word = self.0[self.place(key)];
+        let [flags, best, low, high, ..] = word.to_le_bytes();
+        let bound = match flags >> 6 {
+            _ if word >> 32 != key >> 32 => return None,
+            1 => Bound::Exact,
+            2 => Bound::AtLeast,
+            3 => Bound::AtMost,
+            _ => return None,
+        };
+        Some(Memory { score: i16::from_le_bytes([low, high]), bound, depth: flags & 63, best })
+    }
+
+    pub fn keep(&mut self, key: u64, Memory { score, bound, depth, best }: Memory) {
+        let [low, high] = score.to_le_bytes();
+        let fields = u32::from_le_bytes([(bound as u8) << 6 | depth, best, low, high]);
+        let place = self.place(key);
+        self.0[place] = key >> 32 << 32 | u64::from(fields);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_memory_comes_back_whole_and_only_for_its_own_key() {
+        let mut table = Table::new(1);
+        let memory = Memory { score: -29_990, bound: Bound::AtMost, depth: 63, best: 217 };
+        table.keep(0x1234_5678_9abc_def0, memory);
+        assert_eq!(table.recall(0x1234_5678_9abc_def0), Some(memory));
+        assert_eq!(table.recall(0x1234_5679_9abc_def0), None);
+        assert_eq!(table.recall(0), None);
+    }
+}
