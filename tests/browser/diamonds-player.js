@@ -65,6 +65,12 @@ export function atPage(page, server) {
       }
     },
 
+    /** Plays to the end of a ball, and on until a frame has shown its last tick. */
+    async playOut({ moves }) {
+      await player.steer(moves);
+      await player.pass(3);
+    },
+
     /** The frame that these moves lead to, by the module alone. With none, the winning run's. */
     workOut: (options, moves) =>
       page.evaluate(

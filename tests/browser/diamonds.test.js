@@ -35,8 +35,7 @@ test("a level is won, a life lost and the run signed, and its entry outlives the
   const server = await startServer(t);
   const ann = await atRun(t, server);
   const win = await ann.workOut("");
-  await ann.steer(win.moves);
-  await ann.pass(3);
+  await ann.playOut(win);
   await ann.sees("Cleared!");
   await ann.pass(100);
   await ann.sees("Level 2");
@@ -63,7 +62,7 @@ test("the daily level has a ranking of its own", async (t) => {
   const ann = await atMenu(t, await startServer(t));
   await ann.open("Play today’s");
   const win = await ann.workOut(ann.position.view.state.split(";")[0]);
-  await ann.steer(win.moves);
+  await ann.playOut(win);
   await endAndSign(ann, "day");
   await ann.go("new/Diamonds");
   await eventually(() => listed(ann.page, "Daily level"), ["DAY", String(win.score)]);
@@ -78,8 +77,7 @@ test("a second person sees the run as it is played, and cannot steer it", async 
   await bob.passUntil(() => bob.page.getByText(/Waiting for .Ann/).isVisible(), true);
   await bob.page.keyboard.down("ArrowLeft");
   const win = await ann.workOut("");
-  await ann.steer(win.moves);
-  await ann.pass(3);
+  await ann.playOut(win);
   await bob.passUntil(() => bob.gauge("score"), String(win.score));
   await bob.passUntil(() => bob.page.getByText("Level 2").isVisible(), true);
   await bob.isStoredAs(win);
@@ -95,11 +93,11 @@ test("a run goes on through an outage, and waits where it was after a reload", a
   await ann.isStoredAs(await ann.workOut("", "l20n30r15"));
 
   await ann.page.reload();
-  await ann.sees("Paused");
+  await ann.sees(/^Paused$/);
   await ann.pass(60);
   await ann.go("new/Diamonds");
   await ann.page.getByRole("link", { name: /Continue/ }).click();
-  await ann.sees("Paused");
+  await ann.sees(/^Paused$/);
   await ann.steer("r9n4");
   await ann.page.keyboard.press("p");
   await ann.isStoredAs(await ann.workOut("", "l20n30r24n4"));
@@ -114,7 +112,7 @@ test("a run that is played on in another tab is followed, and can be taken back"
   await second.steer("l12n20");
   await second.page.keyboard.press("p");
   await first.isStoredAs(await first.workOut("", "l12n20"));
-  await first.passUntil(() => first.page.getByText("Paused").isVisible(), true);
+  await first.passUntil(() => first.page.getByText(/^Paused$/).isVisible(), true);
   await first.steer("r7");
   await first.page.keyboard.press("p");
   await second.isStoredAs(await first.workOut("", "l12n20r7"));
@@ -124,8 +122,7 @@ for (const framesASecond of [30, 60, 144]) {
   test(`the same keys win the same way at ${framesASecond} frames a second`, async (t) => {
     const ann = await atRun(t, await startServer(t), { framesASecond });
     const win = await ann.workOut("");
-    await ann.steer(win.moves);
-    await ann.pass(3);
+    await ann.playOut(win);
     await ann.isStoredAs(win);
   });
 }
@@ -142,7 +139,7 @@ test("turning to the chat or another window pauses, and no key stays down", asyn
     await page.keyboard.down("ArrowLeft");
     await ann.pass(5.5);
     await turnAway();
-    await ann.sees("Paused");
+    await ann.sees(/^Paused$/);
     await ann.pass(80);
     // The key's release is never seen.
     await ann.click("Go");
@@ -187,8 +184,7 @@ test("practice shows the way without using up the player's ball", async (t) => {
   const win = await ann.workOut("level=1");
   await ann.passUntil(() => ann.gauge("score"), String(win.score));
   await ann.passUntil(() => ann.gauge("score"), "0");
-  await ann.steer(win.moves);
-  await ann.pass(3);
+  await ann.playOut(win);
   await ann.isStoredAs(win);
   await ann.go("new/Diamonds/practice");
   await eventually(() => offered.count(), 2);
