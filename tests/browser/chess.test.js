@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { eventually, launchBrowser, PHONE, say, startServer, status, visit } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const square = (page, name) => page.locator(`[data-square="${name}"]`);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const hasMoves = (page, moves) =>
+  eventually(() => page.locator(".squares-moves button").allTextContents(), moves);
+const marked = (page, mark) =>
+  page.locator(`.squares-grid .${mark}`).evaluateAll((all) => all.map((s) => s.dataset.square));
+const holds = (page, name, piece) =>
+  eventually(() => square(page, name).getAttribute("aria-label"), `${name}, ${piece}`);
+
+async function arrive(t, command, options) {
+  const page = await visit(t, browser, await startServer(t), "Ann", options);
+  await say(page, command);
+  return page;
+}
+
+/** Waits until the piece on a square may be picked up. */
+const movable = (page, name) => square(page, name).and(page.locator(".movable")).waitFor();
+
+async function drag(page, from, to) {
+  await movable(page, from);
+  await square(page, from).hover();
+  await page.mouse.down();
+  await square(page, to).hover();
+  await page.mouse.up();
+}
+
+async function tap(page, ...names) {
+  await movable(page, names[0]);
+  for (const name of names) await square(page, name).tap();
+}
+
+async function type(page, move) {
+  await page.getByLabel("Type a move").fill(move);
+  await page.keyboard.press("Enter");
+}
+
+test("a game is dragged, typed and keyed to mate, and each player has their side below", async (t) => {
+  const server = await startServer(t);
+  const ann = await visit(t, browser, server, "Ann");
+  const bob = await visit(t, browser, server, "Bob");
+  await say(ann, "!play Chess Bob");
+  await square(ann, "a1").waitFor();
+  await say(bob, "!accept");
+  const corner = (page) => page.locator("[data-square]").last().getAttribute("data-square");
+  assert.deepEqual([await corner(ann), await corner(bob)], ["h1", "a8"]);
+  await drag(ann, "f2", "f5");
+  await holds(ann, "f2", "white pawn");
+  await drag(ann, "f2", "f3");
+  await drag(bob, "e7", "e5");
+  await hasMoves(ann, ["f3", "e5"]);
+  await square(ann, "g2").press("Enter");
+  assert.deepEqual(await marked(ann, "target"), ["g4", "g3"]);
+  for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await ann.keyboard.press(key);
+  await hasMoves(bob, ["f3", "e5", "g4"]);
+  await type(bob, "Qh5");
+  await bob.locator(".toast").filter({ hasText: "h5" }).waitFor();
+  await type(bob, "Qh4");
+  await status(bob, "You won");
+  await ann.locator(".squares-ending").filter({ hasText: "checkmate" }).waitFor();
+  assert.deepEqual(await marked(ann, "check"), ["e1"]);
+  assert.deepEqual(await marked(ann, "last"), ["d8", "h4"]);
+  await button(ann, "Flip the board").click();
+  assert.equal(await corner(ann), "a8");
+});
+
+test("on a phone a king is tapped onto its rook, and a pawn becomes a knight", async (t) => {
+  const page = await arrive(t, "!play Chess Ann fen=8/1P5p/k7/8/8/8/8/4K2R_w_K_-_0_1", PHONE);
+  await tap(page, "e1", "h1");
+  await holds(page, "f1", "white rook");
+  await tap(page, "h7", "h6");
+  await tap(page, "b7", "b8");
+  await button(page, "white queen").waitFor();
+  await page.locator(".squares-promotion").tap();
+  await holds(page, "b7", "white pawn");
+  await tap(page, "b7", "b8");
+  await button(page, "white knight").tap();
+  await hasMoves(page, ["O-O", "h6", "b8=N+"]);
+});
+
+test("a capture is hinted, and a chain is entered hop by hop or by its end", async (t) => {
+  const page = await arrive(t, "!play Checkers Ann fen=B:W6,14,15,32:B1,4,19,27", PHONE);
+  await tap(page, "4");
+  await page.getByText("A capture must be made.").waitFor();
+  assert.deepEqual(await marked(page, "forced"), ["1"]);
+  await tap(page, "1", "10");
+  await page.getByText("Keep jumping.").waitFor();
+  assert.deepEqual(await marked(page, "target"), ["17"]);
+  await tap(page, "10", "17");
+  await tap(page, "32", "16");
+  await holds(page, "16", "white man");
+  await eventually(() => page.locator(".squares-pieces > *").count(), 4);
+  assert.deepEqual(await marked(page, "taken"), ["27", "19"]);
+});

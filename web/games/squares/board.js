@@ -1,0 +1,181 @@
+/** The board itself: shows a view, and turns touches on its squares into a move. */
+
+/** @import { Move, Square, Style, View } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { Grid } from "./grid.js";
+import { Hand } from "./hand.js";
+import { followKeyboard } from "./keyboard.js";
+import { Pieces } from "./pieces.js";
+import { followPointer } from "./pointer.js";
+import { promoted, promotionChoice } from "./promotion.js";
+import { knock, warnOfCheck } from "./sounds.js";
+import { seatToMove } from "./view.js";
+import { words } from "./words.js";
+
+export class SquaresBoard {
+  #style;
+  #onMove;
+  /** @type {View | undefined} */
+  #view;
+  #hand = new Hand([]);
+  /** @type {Move | undefined} Made here and drawn already, but not yet heard back. */
+  #sent;
+  #choice = h("div");
+  #hint = h("p", { class: "squares-hint", role: "status" });
+
+  /**
+   * @param {Style} style
+   * @param {(text: string) => void} onMove
+   */
+  constructor(style, onMove) {
+    this.#style = style;
+    this.#onMove = onMove;
+    this.grid = new Grid(style);
+    this.pieces = new Pieces(style, this.grid);
+    const layers = [this.grid.element, this.pieces.element, this.#choice, this.#hint];
+    this.element = h("div", { class: "squares-board" }, ...layers);
+    followPointer(this);
+    followKeyboard(this);
+  }
+
+  /** The square of the piece in hand. */
+  get held() {
+    return this.#hand.finished.length > 0 ? null : this.#hand.at;
+  }
+
+  /** @param {number} seat The one whose side is at the bottom. */
+  face(seat) {
+    this.grid.face(seat !== this.#style.whiteSeat);
+    this.#hand.path = this.#sent?.path ?? [];
+    this.#draw({ animate: false });
+  }
+
+  /**
+   * @param {View} view
+   * @param {{mayMove: boolean, motion: "move" | "shift" | "none"}} how A move follows the view's
+   *   last path, with sound; in a shift the pieces take the shortest way.
+   * @returns {number} The milliseconds until all is still.
+   */
+  show(view, { mayMove, motion }) {
+    const isDrawn = String(this.#sent?.path) === String(view.last);
+    const isSame = !this.#sent && mayMove && view.fen === this.#view?.fen;
+    const path = isSame ? this.#hand.path : [];
+    [this.#view, this.#sent] = [view, undefined];
+    this.#hand = new Hand(mayMove ? view.legal : []);
+    this.#hand.path = path;
+    const route = motion === "move" && !isDrawn ? view.last : [];
+    const time = this.#draw({ route, animate: motion !== "none" });
+    for (let hop = 1; hop < route.length; hop++) {
+      knock(view.taken.length > 0, (time / 1000) * ((hop - 0.3) / (route.length - 1)));
+    }
+    if (motion === "move" && view.check !== null && !view.ending) warnOfCheck();
+    return time;
+  }
+
+  /**
+   * Moves the held piece to a square, or picks up the one that is there.
+   * @param {Square} square
+   */
+  touch(square) {
+    if (this.#sent || this.moveTo(square)) return;
+    const isInChain = this.#hand.path.length > 1;
+    this.#hand.path = !isInChain && this.#movable().includes(square) ? [square] : [];
+    this.#draw({});
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {boolean} Whether the held piece could go there.
+   */
+  moveTo(square) {
+    const [view, from] = [this.#view, this.held];
+    if (!view || from === null) return false;
+    const meant = this.#style.meant?.(view.squares, from, square) ?? square;
+    const route = this.#hand.goTo(meant);
+    if (!route) return false;
+    knock(Boolean(view.squares[meant] || this.#style.jumped?.(route).length));
+    const { finished } = this.#hand;
+    if (finished.length === 1) this.#send(finished[0], route);
+    else this.#draw({ route });
+    return true;
+  }
+
+  /** A second touch on the held piece lets it go, unless it is part way along a chain. */
+  touchAgain() {
+    if (this.#hand.path.length === 1) this.putBack();
+  }
+
+  /** Takes back a move that is not complete. */
+  putBack() {
+    if (this.#sent) return;
+    this.#hand.path = [];
+    this.#draw({});
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Square[]} route
+   */
+  #send(move, route) {
+    this.#sent = move;
+    this.#draw({ route });
+    this.#onMove(move.text);
+  }
+
+  /** The squares of the pieces that may be picked up. */
+  #movable() {
+    const view = this.#view;
+    if (!view || this.#sent || this.#hand.legal.length === 0) return [];
+    const isOwn = (/** @type {string} */ piece) => this.#style.seatOf(piece) === seatToMove(view);
+    return view.squares.flatMap((piece, square) => (piece && isOwn(piece) ? [square] : []));
+  }
+
+  /** @param {{route?: Square[], animate?: boolean}} motion */
+  #draw(motion) {
+    const [view, hand, sent] = [this.#view, this.#hand, this.#sent];
+    if (!view) return 0;
+    const { path, at } = hand;
+    const jumped = (/** @type {Square[]} */ way) => this.#style.jumped?.(way) ?? [];
+    const squares = [...view.squares];
+    if (at !== null) {
+      const piece = squares[path[0]];
+      for (const square of [path[0], ...(sent ? jumped(path) : [])]) squares[square] = "";
+      squares[at] = sent ? promoted(piece, sent) : piece;
+    }
+    const captures = sent ? [] : hand.legal.filter((move) => jumped(move.path).length > 0);
+    const isUnderWay = path.length > 1;
+    this.grid.mark(squares, {
+      last: isUnderWay ? path : view.last,
+      taken: isUnderWay ? [] : view.taken.filter((square) => !view.last.includes(square)),
+      check: isUnderWay ? [] : [view.check],
+      held: [this.held],
+      target: hand.targets,
+      end: hand.ends.filter((square) => !hand.targets.includes(square)),
+      forced: isUnderWay ? [] : captures.map((move) => move.path[0]),
+      movable: isUnderWay ? [this.held] : this.#movable(),
+    });
+    const isStuck = captures.length > 0 && at !== null && hand.targets.length === 0;
+    const isInChain = isUnderWay && this.held !== null;
+    fill(this.#hint, isStuck && words.mustCapture, isInChain && words.jumpOn);
+    this.#hint.classList.toggle("high", at !== null && this.grid.place(at).row > 3);
+    this.#offerPromotion(view);
+    return this.pieces.show(squares, { ...motion, doomed: jumped(path) });
+  }
+
+  /** @param {View} view */
+  #offerPromotion(view) {
+    const { finished, path, at } = this.#hand;
+    this.#choice.replaceChildren();
+    if (this.#sent || at === null || finished.length < 2) return;
+    const isByKeyboard = this.element.contains(document.activeElement);
+    /** @param {Move | null} move */
+    const choose = (move) => {
+      if (move) this.#send(move, []);
+      else this.putBack();
+      if (isByKeyboard) this.grid.cells[at].focus();
+    };
+    const pawn = view.squares[path[0]];
+    this.#choice.append(promotionChoice(this.#style, pawn, finished, this.grid.place(at), choose));
+    if (isByKeyboard) this.#choice.querySelector("button")?.focus();
+  }
+}

@@ -1,0 +1,74 @@
+/** The 64 squares: buttons with names, coordinates and marks, seen from either side. */
+
+/** @import { Square, Style } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { isDark } from "./view.js";
+import { words } from "./words.js";
+
+export class Grid {
+  #style;
+  isFlipped = false;
+
+  /** @param {Style} style */
+  constructor(style) {
+    this.#style = style;
+    this.cells = Array.from({ length: 64 }, (_, square) => {
+      const name = style.squareName(square);
+      const shade = { class: isDark(square) ? "dark" : "light" };
+      return name ? h("button", { ...shade, tabindex: -1, "data-square": name }) : h("div", shade);
+    });
+    this.element = h("div", { class: "squares-grid", role: "group", "aria-label": words.board });
+  }
+
+  /**
+   * The place of a square in the screen's reading order, or the square at such a place.
+   * @param {number} index
+   */
+  turned(index) {
+    return this.isFlipped ? 63 - index : index;
+  }
+
+  /** @param {Square} square */
+  place(square) {
+    const index = this.turned(square);
+    return { column: index % 8, row: index >> 3 };
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   */
+  squareAt(column, row) {
+    const isOnBoard = [column, row].every((along) => along >= 0 && along < 8);
+    return isOnBoard ? this.turned(Math.floor(row) * 8 + Math.floor(column)) : null;
+  }
+
+  /** @param {boolean} isFlipped */
+  face(isFlipped) {
+    this.isFlipped = isFlipped;
+    this.cells.forEach((cell, square) => {
+      const { column, row } = this.place(square);
+      const [top, bottom] = this.#style.coordinates(square, column, row);
+      fill(cell, top && h("sup", {}, top), bottom && h("sub", {}, bottom));
+    });
+    this.element.replaceChildren(...(isFlipped ? this.cells.toReversed() : this.cells));
+  }
+
+  /**
+   * @param {string[]} squares
+   * @param {Record<string, (Square | null)[]>} marks The squares that have each class.
+   */
+  mark(squares, marks) {
+    this.cells.forEach((cell, square) => {
+      const [name, piece] = [this.#style.squareName(square), squares[square]];
+      if (!name) return;
+      for (const [mark, marked] of Object.entries(marks)) {
+        cell.classList.toggle(mark, marked.includes(square));
+      }
+      cell.classList.toggle("occupied", piece !== "");
+      const isTarget = cell.matches(".target, .end");
+      cell.ariaLabel = words.square(name, piece && this.#style.pieceName(piece), isTarget);
+      cell.ariaPressed = cell.matches(".held") ? "true" : null;
+    });
+  }
+}

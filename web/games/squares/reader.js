@@ -1,0 +1,73 @@
+/** A file of games, opened: choose one, step through it, and pick a position to play on from. */
+
+/** @import { Host } from "../../kit/types.js" */
+/** @import { Style } from "./view.js" */
+import { toast } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { createDesk } from "./desk.js";
+import { gamesIn, viewsIn } from "./files.js";
+import { seatToMove } from "./view.js";
+import { words } from "./words.js";
+
+/**
+ * @param {Style} style
+ * @param {Host} host
+ * @param {File} file
+ * @param {(chosen: {fen: string, seat: number} | null) => void} onClose
+ * @throws {Error} With the server's words, if the file is broken.
+ */
+export async function openReader(style, host, file, onClose) {
+  const { name, seatNames } = host.game;
+  const games = await gamesIn(name, file);
+  let views = await viewsIn(name, file, 0);
+  let [game, played] = [0, 0];
+  const closing = new AbortController();
+
+  /** @param {Parameters<typeof onClose>[0]} chosen */
+  const close = (chosen) => {
+    closing.abort();
+    onClose(chosen);
+  };
+  const onclick = () => close({ fen: views[played].fen, seat: seatToMove(views[played]) });
+  const playOn = h("button", { class: "button primary", onclick }, words.playOn);
+  const desk = createDesk(style, {
+    signal: AbortSignal.any([host.signal, closing.signal]),
+    nameOf: (seat) => games[game].players[seat] || seatNames[seat],
+    goTo: (to) => show(to, to === played + 1 ? "move" : "shift"),
+    action: h("div", { class: "squares-action" }, playOn),
+  });
+
+  /**
+   * @param {number} to
+   * @param {"move" | "shift" | "none"} motion
+   */
+  function show(to, motion) {
+    played = to;
+    playOn.disabled = views[played].ending !== null;
+    desk.show(views[played], views[views.length - 1], { mayMove: false, motion });
+  }
+
+  async function chooseGame() {
+    const chosen = list.selectedIndex;
+    const read = await viewsIn(name, file, chosen).catch((error) => toast(error.message));
+    if (!read || chosen !== list.selectedIndex) return;
+    [game, views] = [chosen, read];
+    show(0, "none");
+  }
+
+  const titles = games.map(({ players, moves }, index) =>
+    h("option", {}, words.gameInFile(index + 1, players, Math.ceil(moves.length / 2))),
+  );
+  const list = h("select", { "aria-label": words.game, onchange: chooseGame });
+  for (const title of titles) list.append(title);
+  const closer = { class: "tool", "aria-label": words.closeFile, onclick: () => close(null) };
+  const top = h("header", {}, list, h("button", closer, icon("close")));
+  return {
+    element: h("div", { class: "squares-reader" }, top, h("div", { class: "board" }, desk.element)),
+    begin() {
+      desk.face(0);
+      show(0, "none");
+    },
+  };
+}

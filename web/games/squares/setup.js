@@ -1,0 +1,105 @@
+/** The setup screen: whom to play and, tucked away, a position or a file to start from. */
+
+/** @import { SetupHost } from "../../kit/types.js" */
+/** @import { Style } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { opponentPicker, segments } from "../../kit/pickers.js";
+import { openReader } from "./reader.js";
+import { words } from "./words.js";
+
+const EITHER = "either";
+
+/**
+ * Takes the place of the opponent picker's tick, because from a position either side may go first.
+ * @param {string[]} seatNames
+ */
+function sidePicker(seatNames) {
+  /** @type {[string, string][]} */
+  const choices = seatNames.map((name, seat) => [String(seat), name]);
+  choices.push([EITHER, words.eitherSide]);
+  let chosen = "0";
+  const element = segments(words.illPlay, choices, chosen, (value) => {
+    chosen = value;
+  });
+  return {
+    element,
+    seat: () => (chosen === EITHER ? Math.floor(Math.random() * 2) : Number(chosen)),
+    choose: (/** @type {number} */ seat) => element.querySelectorAll("input")[seat].click(),
+  };
+}
+
+/**
+ * @param {Style} style
+ * @param {HTMLElement} root
+ * @param {SetupHost} host
+ */
+export function mountSetupForm(style, root, host) {
+  const opponent = opponentPicker(host);
+  const side = sidePicker(host.game.seatNames);
+  const fen = h("input", {
+    type: "text",
+    placeholder: style.examples.fen,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const problem = h("p", { class: "squares-problem", role: "alert" });
+  const chooser = h("input", { type: "file", hidden: true, onchange: openFile });
+  const choose = { type: "button", class: "button", onclick: () => chooser.click() };
+  const start = h("button", { class: "button primary" }, words.start);
+
+  async function openFile() {
+    const [file] = chooser.files ?? [];
+    if (!file) return;
+    fill(problem);
+    try {
+      const reader = await openReader(style, host, file, (chosen) => {
+        root.replaceChildren(form);
+        if (!chosen) return;
+        fen.value = chosen.fen;
+        side.choose(chosen.seat);
+        start.focus();
+      });
+      root.replaceChildren(reader.element);
+      reader.begin();
+    } catch (error) {
+      fill(problem, /** @type {Error} */ (error).message);
+    }
+    // The same file, once mended, can be chosen again.
+    chooser.value = "";
+  }
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const position = fen.value.trim().replace(/\s+/g, "_");
+    const seats = opponent.seats();
+    host.open(side.seat() === 0 ? seats : seats.toReversed(), position && `fen=${position}`);
+  };
+  const picture = new URL(`../${style.name}/icon.svg`, import.meta.url).href;
+  const icon = h("img", { class: "game-icon", src: picture, alt: "" });
+  const elsewhere = h(
+    "details",
+    { class: "squares-elsewhere" },
+    h("summary", {}, words.elsewhere),
+    h(
+      "div",
+      { class: "fields" },
+      h("label", { class: "field" }, h("span", {}, words.fen), fen),
+      h("button", choose, words.openFile(style.format)),
+      chooser,
+      problem,
+    ),
+  );
+  const intro = h("div", { class: "intro" }, icon, h("p", {}, host.game.tagline));
+  const form = h(
+    "form",
+    { class: "panel squares-setup", onsubmit },
+    intro,
+    opponent.element,
+    side.element,
+    elsewhere,
+    start,
+  );
+  root.append(form);
+}

@@ -1,0 +1,132 @@
+/** A game in play: follows the table's positions, sends moves, and lets a person look back. */
+
+/** @import { Board, Position, TableHost } from "../../kit/types.js" */
+/** @import { Style, View } from "./view.js" */
+import { toast } from "../../kit/dialog.js";
+import { fill, h } from "../../kit/dom.js";
+import { createDesk, tool } from "./desk.js";
+import { download, viewsIn } from "./files.js";
+import { announce } from "./sounds.js";
+import { seatToMove } from "./view.js";
+import { words } from "./words.js";
+
+/**
+ * @param {Style} style
+ * @param {TableHost} host
+ */
+function moveBox(style, host) {
+  const input = h("input", {
+    type: "text",
+    "aria-label": words.typeMove,
+    placeholder: words.typeMoveLike(style.examples.move),
+    maxlength: 60,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    if (!text || (await host.move(text)) || input.value) return;
+    input.value = text;
+    input.select();
+  };
+  return h("form", { onsubmit }, input);
+}
+
+/**
+ * @param {Style} style
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountTable(style, root, host) {
+  /** @type {View[]} By the number of moves played, with gaps for those before this page came. */
+  const views = [];
+  /** @type {Position<View>} */
+  let latest;
+  let looking = 0;
+  /** @type {number | undefined} */
+  let ownSeat;
+  let wasPlaying = false;
+
+  const exported = () => host.ask({ type: "export", table: host.table().id });
+  const save = tool("download", words.download(style.format), async () => {
+    const file = await exported();
+    if (file) download(file);
+  });
+  const box = moveBox(style, host);
+  const onclick = () => goTo(latest.view.history.length);
+  const present = h("button", { class: "button primary", hidden: true, onclick }, words.present);
+  const spoken = h("p", { class: "squares-spoken", role: "status" });
+  const desk = createDesk(style, {
+    signal: host.signal,
+    nameOf: host.nameOf,
+    goTo,
+    onMove: (text) => host.move(text),
+    action: h("div", { class: "squares-action" }, box, present),
+    tools: [save],
+  });
+
+  /** @param {"move" | "shift" | "none"} motion */
+  function draw(motion) {
+    const isPresent = looking === latest.view.history.length;
+    const isPlaying = host.table().stage === "playing";
+    const mayMove = isPresent && isPlaying && latest.moves.length > 0;
+    box.hidden = !isPresent || !isPlaying || host.mySeats().length === 0;
+    present.hidden = isPresent || !isPlaying;
+    return desk.show(views[looking], latest.view, { mayMove, motion });
+  }
+
+  /** @param {number} played */
+  async function goTo(played) {
+    if (!views[played]) {
+      const file = await exported();
+      if (!file) return;
+      const past = viewsIn(host.game.name, file.text, 0);
+      Object.assign(views, await past.catch((error) => toast(error.message)));
+      if (!views[played] || host.signal.aborted) return;
+    }
+    const motion = played === looking + 1 ? "move" : "shift";
+    looking = played;
+    draw(motion);
+  }
+
+  function soundResult() {
+    const [{ stage, winners }, mine] = [host.table(), host.mySeats()];
+    if (wasPlaying && stage === "over") {
+      const hasLost = mine.length === 1 && !winners.includes(mine[0]);
+      announce(winners.length === 0 ? "drawn" : hasLost ? "lost" : "won");
+    }
+    wasPlaying = stage === "playing";
+  }
+
+  return {
+    mark: (seat) => style.draw(style.emblems[seat]),
+    async show(position, { animate, behind }) {
+      const { view } = position;
+      const wasPresent = !latest || looking === latest.view.history.length;
+      // Whoever is looking back is left there, unless a move has made it their turn.
+      const isCalled = position.played !== latest?.played && position.moves.length > 0;
+      latest = position;
+      views[view.history.length] = view;
+      if (wasPresent || isCalled) looking = view.history.length;
+      if (!desk.element.isConnected) root.append(desk.element, spoken);
+
+      const seat = Math.max(
+        host.table().seats.findIndex(({ handle }) => handle === host.me),
+        0,
+      );
+      if (seat !== ownSeat) desk.face(seat);
+      ownSeat = seat;
+      const time = draw(animate && wasPresent ? "move" : "none");
+      const mover = host.game.seatNames[1 - seatToMove(view)];
+      if (animate) fill(spoken, words.played(mover, view.history[view.history.length - 1]));
+      if (time > 0 && behind < 3) await new Promise((resolve) => setTimeout(resolve, time));
+      soundResult();
+    },
+  };
+}

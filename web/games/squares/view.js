@@ -1,0 +1,46 @@
+/** What the server sends of a game on 64 squares, and what such a game adds to the shared board. */
+
+/**
+ * @typedef {number} Square From 0 at the top left to 63, with White at the bottom.
+ * @typedef {{text: string, path: Square[], promotion?: string}} Move
+ *
+ * @typedef {object} View
+ * @property {string[]} squares The letter of the piece on each, or "".
+ * @property {Square[]} last The path of the last move.
+ * @property {Square[]} taken What it captured.
+ * @property {Square | null} check
+ * @property {string[]} history
+ * @property {number} firstNumber
+ * @property {number} firstSeat
+ * @property {Move[]} legal For the side to move.
+ * @property {string | null} ending
+ * @property {string} fen
+ *
+ * @typedef {object} Style
+ * @property {string} name The class that colours the board.
+ * @property {"PGN" | "PDN"} format
+ * @property {number} whiteSeat
+ * @property {string[]} emblems The piece that stands for each seat.
+ * @property {(piece: string) => SVGElement} draw
+ * @property {(piece: string) => number} seatOf
+ * @property {(piece: string) => string} pieceName
+ * @property {(square: Square) => string | null} squareName Null where no piece ever stands.
+ * @property {(square: Square, column: number, row: number) => [string?, string?]} coordinates What
+ *   is written in the top and bottom corners of a square, given where it is on the screen.
+ * @property {(squares: string[], seat: number) => {pieces: string[], points: number}} lead What a
+ *   seat has won and not lost in return.
+ * @property {(path: Square[]) => Square[]} [jumped] The squares whose pieces a path takes in passing.
+ * @property {(squares: string[], from: Square, to: Square) => Square} [meant] Where a piece that is
+ *   put on a square is meant to go.
+ * @property {{move: string, fen: string}} examples
+ */
+
+/** @param {View} view */
+export function seatToMove(view) {
+  return (view.firstSeat + view.history.length) % 2;
+}
+
+/** @param {Square} square */
+export function isDark(square) {
+  return (square + (square >> 3)) % 2 === 1;
+}
