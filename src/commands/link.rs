@@ -55,10 +55,8 @@ fn identity(path: &Path) -> std::io::Result<String> {
     if !kept.is_empty() {
         return Ok(kept.to_owned());
     }
-    let mut options = std::fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    let mut file = secret::private_file(path)?;
+    file.set_len(0)?;
     let secret = secret::generate();
     writeln!(file, "{secret}")?;
     file.sync_all()?;

@@ -1,9 +1,9 @@
 //! `natterboard serve`
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{ErrorKind, Write, stdout};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 use axum::serve::ListenerExt;
@@ -13,7 +13,7 @@ use tokio::net::TcpListener;
 
 use crate::log::Log;
 use crate::server::{Channel, Hub, Joining, router};
-use crate::store::Store;
+use crate::store::{Claim, Store};
 
 const USUAL_PORT: u16 = 1994;
 
@@ -37,14 +37,15 @@ pub struct Args {
 #[tokio::main]
 pub async fn run(args: &Args, channel: Option<Joining>) -> anyhow::Result<()> {
     let folder = data_folder(args)?;
-    let _lock = lock(&folder)?;
+    let claim =
+        Claim::on(&folder.join("natterboard.db"), "stop it, or choose another folder with --data")?;
     let log = Log::start(&folder)?;
-    serve(args, &folder, channel).await.inspect_err(|error| tracing::error!("{error:#}"))?;
+    serve(args, &claim, channel).await.inspect_err(|error| tracing::error!("{error:#}"))?;
     log.end()
 }
 
-async fn serve(args: &Args, folder: &Path, joining: Option<Joining>) -> anyhow::Result<()> {
-    let store = Store::open(&folder.join("natterboard.db"))?;
+async fn serve(args: &Args, claim: &Claim, joining: Option<Joining>) -> anyhow::Result<()> {
+    let store = Store::open(Some(claim))?;
     let attached =
         joining.map(|joining| joining.room(&store).map(|room| (joining, room))).transpose()?;
     let link =
@@ -87,24 +88,6 @@ fn data_folder(args: &Args) -> anyhow::Result<PathBuf> {
     fs::create_dir_all(&folder)
         .with_context(|| format!("cannot make the data folder {}", folder.display()))?;
     Ok(folder)
-}
-
-/// Two servers would each believe their own copy of a room. The lock lasts as long as the file is open.
-fn lock(folder: &Path) -> anyhow::Result<File> {
-    let file = File::create(folder.join("natterboard.lock"))
-        .with_context(|| format!("cannot write in {}", folder.display()))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!(
-                "another Natterboard is using {}; stop it, or choose another folder with --data",
-                folder.display()
-            )
-        }
-        Err(TryLockError::Error(error)) => {
-            Err(error).with_context(|| format!("cannot lock {}", folder.display()))
-        }
-    }
 }
 
 async fn listen(args: &Args) -> anyhow::Result<TcpListener> {

@@ -8,7 +8,7 @@ use super::{Wire, converse};
 use crate::secret;
 use crate::server::outbox::{self, Deliveries};
 use crate::server::{Channel, Hub, Joining};
-use crate::store::{RoomId, Store};
+use crate::store::{Claim, RoomId, Store};
 
 const CONNECTION: ConnectionId = ConnectionId(1);
 
@@ -24,7 +24,9 @@ pub async fn pipe(
     tables: Option<&Path>,
     secret: Option<String>,
 ) -> anyhow::Result<()> {
-    let store = Store::open(tables.unwrap_or(Path::new(":memory:")))?;
+    let claim =
+        tables.map(|path| Claim::on(path, "give this one another --identity")).transpose()?;
+    let store = Store::open(claim.as_ref())?;
     let room = joining.room(&store)?;
     let (id, (hub, _)) = (room.id, Hub::start(store)?);
     let mut channel = Channel::join(&hub, room, joining).await?;

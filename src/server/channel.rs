@@ -80,7 +80,12 @@ impl Channel {
         let (orders, ordered) = mpsc::unbounded_channel();
         let (events, happened) = mpsc::channel(256);
         let (orders, address) = (Orders(orders), config.address.to_string());
-        hub.attach(room.id, Attachment { secret: room.secret, hosts }, orders.clone()).await;
+        hub.attach(
+            room.id,
+            Attachment { secret: room.secret, hosts, pace: config.pace },
+            orders.clone(),
+        )
+        .await;
         let connection = tokio::spawn(natterboard_irc::run(config, ordered, events));
         let ((on_join, joined), (on_drain, drained)) = (oneshot::channel(), mpsc::channel(1));
         tokio::spawn(relay(happened, hub.clone(), room.id, on_join, on_drain));

@@ -2,7 +2,9 @@ CREATE TABLE rooms (
     id INTEGER PRIMARY KEY,
     link TEXT NOT NULL UNIQUE,
     title TEXT NOT NULL,
+    table_count INTEGER NOT NULL DEFAULT 0,
     quiet INTEGER NOT NULL DEFAULT 0,
+    quiet_since INTEGER NOT NULL DEFAULT 0,
     -- For a room that attaches to a channel: HOST/#channel, and the secret of its copy.
     channel TEXT UNIQUE,
     secret TEXT

@@ -1,5 +1,6 @@
 //! The SQLite database: opening it, its transactions, and its list of rooms.
 
+mod claim;
 mod read;
 mod write;
 
@@ -10,6 +11,7 @@ use rusqlite::{Connection, OptionalExtension};
 use rusqlite_migration::{M, Migrations};
 
 use crate::secret;
+pub use claim::Claim;
 
 /// One for each version of the format. A released one is never edited.
 const MIGRATIONS: &[M] = &[M::up(include_str!("1-rooms.sql"))];
@@ -29,7 +31,9 @@ pub struct ChannelRoom {
 pub struct Store(Connection);
 
 impl Store {
-    pub fn open(path: &Path) -> anyhow::Result<Store> {
+    /// With no claim to a file, the database is in memory.
+    pub fn open(claim: Option<&Claim>) -> anyhow::Result<Store> {
+        let path = claim.map_or(Path::new(":memory:"), |claim| &claim.database);
         let open = || -> anyhow::Result<Connection> {
             let mut connection = Connection::open(path)?;
             connection.pragma_update(None, "journal_mode", "WAL")?;

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::str::FromStr;
 
 use natterboard_room::{
-    Answer, Chat, Key, Member, Millis, Room, RunShown, Saved, SavedTable, ScoreShown, Session,
-    TableLine,
+    Answer, Chat, Key, Member, Millis, Quiet, Room, RunShown, Saved, SavedTable, ScoreShown,
+    Session, TableLine,
 };
 use rusqlite::types::Type;
 use rusqlite::{Params, Result, Row};
@@ -35,20 +35,19 @@ impl Store {
         )?;
         let tables = ids.iter().map(|id| self.table(room, id)).collect::<Result<_>>()?;
         self.0.query_row(
-            "SELECT title,
-                    (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1),
-                    (SELECT count(*) FROM tables WHERE room = ?1),
-                    quiet
+            "SELECT title, table_count, quiet, quiet_since,
+                    (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1)
              FROM rooms WHERE id = ?1",
             [room],
             |row| {
-                let table_count = row.get::<_, u32>(2)?.into();
+                let (title, table_count, last_chat) = (row.get(0)?, row.get(1)?, row.get(4)?);
+                let quiet = Quiet { is_on: row.get(2)?, since: Millis(row.get(3)?) };
                 Ok(Saved {
-                    title: row.get(0)?,
-                    is_quiet: row.get(3)?,
+                    title,
+                    quiet,
                     attachment: None,
                     members,
-                    last_chat: row.get(1)?,
+                    last_chat,
                     table_count,
                     tables,
                 })

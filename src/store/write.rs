@@ -44,9 +44,13 @@ impl Store {
                     ),
                 )
             }
-            Record::Quiet(is_quiet) => {
-                self.run("UPDATE rooms SET quiet = ? WHERE id = ?", (is_quiet, room))
+            Record::TableCount(count) => {
+                self.run("UPDATE rooms SET table_count = ? WHERE id = ?", (count, room))
             }
+            Record::Quiet(quiet) => self.run(
+                "UPDATE rooms SET quiet = ?, quiet_since = ? WHERE id = ?",
+                (quiet.is_on, quiet.since.0, room),
+            ),
             Record::Score(record) => self.write_score(room, now, record),
             Record::Receipt(session, request) => self.run(
                 "INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)",

@@ -72,7 +72,7 @@ export class Connection {
   /** @param {any} message */
   #hear(message) {
     if (message.type === "done" || message.type === "refused") return this.#settle(message);
-    if (message.type === "welcome") {
+    if (message.type === "welcome" && !this.#isWelcomed) {
       this.#isWelcomed = true;
       this.#failures = 0;
       this.#sendFirst();
@@ -87,6 +87,7 @@ export class Connection {
       this.#hangUp();
       return this.#listener.onTurnedAway(answer.text);
     }
+    if (answer.id !== null && answer.id !== this.#waiting[0]?.id) return;
     const isRefused = answer.type === "refused";
     if (isRefused) this.#listener.onRefusal(answer.text);
     this.#waiting.shift()?.resolve(isRefused ? null : answer);

@@ -63,8 +63,9 @@ impl Waiting {
 
 #[derive(Default)]
 pub struct Queue {
-    /// Chat, words and game lines, in the order in which they are served.
+    /// Chat, words and game lines.
     lanes: [VecDeque<Waiting>; 3],
+    words_went_last: bool,
     pub holding: bool,
     posted: u64,
     /// For each drain that is owed, how many posts came before it.
@@ -116,7 +117,9 @@ impl Queue {
 
     /// The next command to send. Posts to which `route` knows no way are dropped.
     pub fn pop(&mut self, route: impl Fn(Option<&str>) -> Option<Route>) -> Option<String> {
-        for lane in &mut self.lanes {
+        // Words and game lines take turns, so that a long answer cannot hold up every table.
+        for number in if self.words_went_last { [0, GAME_LANE, 1] } else { [0, 1, GAME_LANE] } {
+            let lane = &mut self.lanes[number];
             while let Some(index) = lane.iter().position(|it| it.may_go(self.holding)) {
                 let post = &mut lane[index];
                 let command = route(post.to.as_deref()).and_then(|route| post.next_command(&route));
@@ -124,6 +127,7 @@ impl Queue {
                     lane.remove(index);
                 }
                 if command.is_some() {
+                    self.words_went_last = number == 1;
                     return command;
                 }
             }

@@ -8,7 +8,8 @@ impl Room {
     /// Starts the clock if a new round has begun, or stops it if nobody is to move.
     pub(crate) fn set_clock(&mut self, id: &TableId) {
         let table = self.tables.get_mut(id).expect("the table was looked up");
-        let clock = table.position.clock().filter(|_| !self.is_quiet && !table.turn().is_empty());
+        let clock =
+            table.position.clock().filter(|_| !self.quiet.is_on && !table.turn().is_empty());
         match clock {
             Some(clock) if table.deadline.is_some_and(|(round, _)| round == clock.round) => {}
             Some(clock) => {

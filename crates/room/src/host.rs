@@ -82,7 +82,8 @@ pub enum Record {
         ends: bool,
     },
     Score(ScoreRecord),
-    Quiet(bool),
+    TableCount(u32),
+    Quiet(Quiet),
     /// This request has had its effect, and must have none if it comes again.
     Receipt(Session, u32),
 }
@@ -92,6 +93,13 @@ pub struct Member {
     pub key: Key,
     pub handle: Handle,
     pub name: Name,
+}
+
+/// A moderator's last word on whether games are paused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Quiet {
+    pub is_on: bool,
+    pub since: Millis,
 }
 
 /// A score, with all that is needed to watch its game from any room.
@@ -126,14 +134,14 @@ pub enum Query {
 #[derive(Clone, Default)]
 pub struct Saved {
     pub title: String,
-    pub is_quiet: bool,
+    pub quiet: Quiet,
     /// For a room that is to be attached to a channel.
     pub attachment: Option<Attachment>,
     /// In the order in which they first came.
     pub members: Vec<Member>,
     pub last_chat: i64,
-    /// How many tables the room has ever had.
-    pub table_count: u64,
+    /// How many tables the room has ever opened itself.
+    pub table_count: u32,
     /// Every unfinished table and the latest finished ones, oldest first.
     pub tables: Vec<SavedTable>,
 }

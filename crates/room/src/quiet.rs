@@ -3,11 +3,11 @@
 use natterboard_game::{Refusal, refuse};
 use natterboard_line::Handle;
 
-use crate::{Effect, Message, Record, Room};
+use crate::{Effect, Message, Quiet, Record, Room};
 
 impl Room {
     pub(crate) fn check_not_quiet(&self) -> Result<(), Refusal> {
-        if self.is_quiet {
+        if self.quiet.is_on {
             refuse!("Games are paused until a moderator says !resume.");
         }
         Ok(())
@@ -22,18 +22,19 @@ impl Room {
         if let Some(owner) = self.people.owner().filter(|&owner| owner != who) {
             refuse!("Only the room's owner, {owner}, can pause and resume games.");
         }
-        if is_quiet == self.is_quiet {
+        if is_quiet == self.quiet.is_on {
             refuse!("Games are {} already.", if is_quiet { "paused" } else { "running" });
         }
-        self.set_quiet(who, is_quiet);
+        self.set_quiet(who, Quiet { is_on: is_quiet, since: self.now });
         Ok(())
     }
 
-    pub(crate) fn set_quiet(&mut self, by: &Handle, is_quiet: bool) {
-        if std::mem::replace(&mut self.is_quiet, is_quiet) == is_quiet {
+    pub(crate) fn set_quiet(&mut self, by: &Handle, quiet: Quiet) {
+        self.effects.push(Effect::Store(Record::Quiet(quiet)));
+        let is_quiet = quiet.is_on;
+        if std::mem::replace(&mut self.quiet, quiet).is_on == is_quiet {
             return;
         }
-        self.effects.push(Effect::Store(Record::Quiet(is_quiet)));
         self.hold_posts();
         let text = if is_quiet {
             format!("{by} paused every game.")

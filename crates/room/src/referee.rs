@@ -9,7 +9,6 @@ use crate::{BotMove, Effect, Record, Room, ScoreRecord, Sender, TableId, Think};
 impl Room {
     pub(crate) fn add_table(&mut self, table: Table) {
         let id = table.id.clone();
-        self.table_count += 1;
         self.tables.insert(id.clone(), table);
         self.publish(&id);
     }
@@ -48,7 +47,7 @@ impl Room {
         if seats_changed {
             self.show_table(id);
         }
-        if self.channel.referees(id) && !self.is_quiet {
+        if self.channel.referees(id) && !self.quiet.is_on {
             while let Some(entries) = self.rooms_entries(id) {
                 for entry in entries {
                     self.record(id, Sender::Room, entry).expect("the room's own entries are sound");
@@ -59,7 +58,7 @@ impl Room {
             }
             self.ask_bots(id);
         }
-        if !self.is_quiet {
+        if !self.quiet.is_on {
             self.narrate_turn(id);
         }
         while self.finished.len() > Room::FINISHED_SHOWN {
@@ -124,7 +123,7 @@ impl Room {
         for id in self.unfinished().map(|table| table.id.clone()).collect::<Vec<_>>() {
             self.tables.entry(id.clone()).and_modify(Table::stop_thinking);
             self.set_clock(&id);
-            self.answer_referee(&id, !self.is_quiet);
+            self.answer_referee(&id, !self.quiet.is_on);
             self.settle(&id, false);
         }
     }

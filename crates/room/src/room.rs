@@ -13,7 +13,7 @@ use crate::people::{Connection, People};
 use crate::table::Table;
 use crate::{
     Answer, Arrival, Ask, Chat, Client, ConnectionId, Effect, Input, Key, Message, Millis, Query,
-    Record, Request, Saved, TableId,
+    Quiet, Record, Request, Saved, TableId,
 };
 
 /// In characters.
@@ -26,9 +26,9 @@ pub struct Room {
     pub(crate) tables: HashMap<TableId, Table>,
     /// The finished tables that are still on show, oldest first.
     pub(crate) finished: VecDeque<TableId>,
-    pub(crate) table_count: u64,
+    pub(crate) table_count: u32,
     last_chat: i64,
-    pub(crate) is_quiet: bool,
+    pub(crate) quiet: Quiet,
     pub(crate) channel: Channel,
     pub(crate) rng: StdRng,
     pub(crate) now: Millis,
@@ -56,7 +56,7 @@ impl Room {
             finished: VecDeque::new(),
             table_count: saved.table_count,
             last_chat: saved.last_chat,
-            is_quiet: saved.is_quiet,
+            quiet: saved.quiet,
             channel: Channel::new(saved.attachment),
             rng: StdRng::seed_from_u64(seed),
             now: Millis::default(),
@@ -126,7 +126,9 @@ impl Room {
     fn enrol(&mut self, name: Name, key: Option<Key>) -> Handle {
         // A seat goes with its handle, so one that is still in play is not handed to a newcomer.
         let is_seated = |handle: &Handle| self.unfinished().any(|table| table.involves(handle));
-        let handle = self.people.free_handle(&name, |handle| !is_seated(handle));
+        let handle = self
+            .people
+            .free_handle(&name, |handle| !is_seated(handle) && !self.was_yielded(handle));
         self.people.enrol(handle.clone(), name, key);
         self.store_member(&handle);
         handle

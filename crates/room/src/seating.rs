@@ -7,7 +7,11 @@ use crate::deed::Deed;
 use crate::people::Home;
 use crate::room::Asker;
 use crate::table::{Entry, Table, bot_handle, bot_level_text, is_bot};
-use crate::{Client, Room, Sender, Stage, TableId, TableLine};
+use crate::{Client, Effect, Record, Room, Sender, Stage, TableId, TableLine};
+
+/// Unfinished tables. A page is sent the list of them all when it comes.
+const MOST_TABLES: usize = 1000;
+const MOST_TABLES_EACH: usize = 100;
 
 impl Room {
     /// Opens a table. Each of `wanted` is a handle, `bot`, `bot:LEVEL`, or nothing for anyone.
@@ -19,6 +23,7 @@ impl Room {
         options: Options,
     ) -> Result<TableId, Refusal> {
         self.check_not_quiet()?;
+        self.check_room_for_table(&asker.handle)?;
         let listing = self.catalog.find(game)?;
         let position = listing.start(wanted.len(), &options)?;
         let (mut seated, mut offered) = (Vec::new(), Vec::new());
@@ -61,6 +66,8 @@ impl Room {
         let opening = Entry::Open { seats, options };
         let line = Line::new(listing.info.name, &To::All, format_args!("{id},{opening}"))
             .map_err(|_| refusal!("Those options do not fit in a game line."))?;
+        self.table_count += 1;
+        self.effects.push(Effect::Store(Record::TableCount(self.table_count)));
         let sender = Sender::Player(asker.handle.clone());
         self.add_table(Table::open(
             self.catalog,
@@ -76,6 +83,21 @@ impl Room {
         }
         self.settle(&id, true);
         Ok(id)
+    }
+
+    fn check_room_for_table(&self, opener: &Handle) -> Result<(), Refusal> {
+        let unfinished = self.tables.values().filter(|table| !table.is_finished());
+        if unfinished.clone().filter(|table| table.opener() == Some(opener)).count()
+            >= MOST_TABLES_EACH
+        {
+            refuse!(
+                "You have opened {MOST_TABLES_EACH} tables that are unfinished, which is the most."
+            );
+        }
+        if unfinished.count() >= MOST_TABLES {
+            refuse!("This room has {MOST_TABLES} unfinished tables, which is the most.");
+        }
+        Ok(())
     }
 
     /// Does a deed, or asks the table's referee to. After a refusal a page is shown the true position.

@@ -29,7 +29,7 @@ impl Room {
         };
         let (you, title) = (self.people.person(handle), self.title.clone());
         let mut messages =
-            vec![Message::Welcome { you, title, now: self.now, quiet: self.is_quiet, tables }];
+            vec![Message::Welcome { you, title, now: self.now, quiet: self.quiet.is_on, tables }];
         for table in self.unfinished().filter(|table| table.involves(handle)) {
             match client {
                 Client::Page => messages.push(position_shown(table, table.viewpoint(handle))),

@@ -23,8 +23,11 @@ impl Room {
     fn own_reveal(&self, table: &Table) -> Reveal {
         let (attachment, _) =
             self.channel.attachment.as_ref().expect("only a copy takes part in a draw");
-        let secret =
-            |count: u32| Token::of(format_args!("draw {} {} {count}", attachment.secret, table.id));
+        // A referee that opens a table under an old name must not meet the old secrets.
+        let opened = table.log[0].stored.at.0;
+        let secret = |count: u32| {
+            Token::of(format_args!("draw {} {} {opened} {count}", attachment.secret, table.id))
+        };
         Reveal { secret: secret(table.draws.count), next: Token::of(secret(table.draws.count + 1)) }
     }
 

@@ -10,11 +10,11 @@ use crate::commands::{Command, is_command};
 use crate::people::Home;
 use crate::room::{Asker, one_line};
 use crate::table::{Entry, Tag};
-use crate::{Message, Millis, Room};
+use crate::{Message, Millis, Quiet, Room};
 
 /// A healed split brings many nicks back at once, and one greeting serves them all.
 const HELLO_DELAY: i64 = 1000;
-/// For so long after joining, this copy believes another that says games are paused.
+/// For so long after a break, this copy believes what others say of an operator's last word.
 const HEARSAY: i64 = 60_000;
 
 impl Room {
@@ -35,6 +35,7 @@ impl Room {
             Heard::Came(nick) => {
                 let member = handle_for_nick(&nick);
                 if self.channel.roster.copy_nicks.contains(&member) {
+                    self.channel.rejoined_at = self.now;
                     self.channel.roster.hello_due.get_or_insert(Millis(self.now.0 + HELLO_DELAY));
                 }
                 self.channel.peers.insert(member, Peer::new(nick));
@@ -60,7 +61,7 @@ impl Room {
         if self.channel.me.replace(handle_for_nick(me)).is_some() && !self.channel.is_joined {
             self.send(self.people.everyone(), Message::note("The channel is back."));
         }
-        (self.channel.is_joined, self.channel.joined_at) = (true, self.now);
+        (self.channel.is_joined, self.channel.rejoined_at) = (true, self.now);
         self.lose_touch(|_| true);
         self.hold_posts();
         self.say_hello(None, true);
@@ -84,6 +85,7 @@ impl Room {
             self.say_hello(None, true);
         }
         self.ask_again();
+        self.sweep_mirrors();
     }
 
     fn said(&mut self, said: &Said) {
@@ -91,11 +93,13 @@ impl Room {
         let Some(peer) = self.channel.peers.get(&member) else { return };
         let person = peer.handle.clone();
         if said.text.starts_with(Line::MARK) {
-            return said
-                .text
-                .parse()
-                .into_iter()
-                .for_each(|line| self.line_heard(&member, said, &line));
+            return match (said.text.parse::<Line>(), person) {
+                (Ok(line), _) => self.line_heard(&member, said, &line),
+                (Err(fault), Some(person)) if self.channel.is_the_host() && !self.quiet.is_on => {
+                    self.post_words(&person, fault.to_string(), said.is_private)
+                }
+                (Err(_), _) => {}
+            };
         }
         let text = one_line(&said.text);
         if text.is_empty() || said.is_hidden || text.starts_with(Line::MARK) {
@@ -118,7 +122,7 @@ impl Room {
         let quoted = quoted.filter(|(handle, text)| {
             self.is_person_of(member, handle) && !text.starts_with(Line::MARK)
         });
-        quoted.unwrap_or_else(|| (member.clone(), text))
+        quoted.unwrap_or_else(|| (self.own_voice(member), text))
     }
 
     pub(super) fn is_person_of(&self, member: &Handle, person: &Handle) -> bool {
@@ -134,7 +138,7 @@ impl Room {
         let is_ours_to_answer = match &command {
             Ok(Command::Unknown(_)) if !said.is_private => return false,
             Ok(Command::Quiet(is_quiet)) if said.is_operator && !said.is_private => {
-                self.set_quiet(&handle, *is_quiet);
+                self.set_quiet(&handle, Quiet { is_on: *is_quiet, since: self.now });
                 return true;
             }
             Ok(Command::At(id, _)) => self.channel.referees(id) || said.is_private,
@@ -146,7 +150,7 @@ impl Room {
         if is_ours_to_answer {
             // While games are paused, not even a refusal is said in the channel.
             self.channel.peers.get_mut(member).expect("they spoke").is_private =
-                said.is_private || self.is_quiet;
+                said.is_private || self.quiet.is_on;
             let asker = Asker { connection: None, handle };
             let outcome = command.and_then(|command| self.obey(&asker, command));
             self.tell_refusal(&asker.handle, outcome.map(drop));
@@ -182,7 +186,7 @@ impl Room {
                     .as_ref()
                     .and_then(|copy| copy.speakers[usize::from(said.is_private)].clone());
                 let speaker = speaker.filter(|speaker| self.is_person_of(member, speaker));
-                self.deliver(&person.or(speaker).unwrap_or_else(|| member.clone()), line);
+                self.deliver(&person.or(speaker).unwrap_or_else(|| self.own_voice(member)), line);
             }
         }
     }
@@ -192,9 +196,7 @@ impl Room {
         let asker = Asker { connection: None, handle };
         let outcome = match line.to() {
             To::All => match Entry::read(line.data()) {
-                Ok((id, Entry::Move { .. }))
-                    if self.channel.referees(&id) && self.tables.contains_key(&id) =>
-                {
+                Ok((id, _)) if self.channel.referees(&id) && self.tables.contains_key(&id) => {
                     self.take_line(&asker, line)
                 }
                 Ok((id, _)) if id.referee().is_some() => return self.challenge(member),
@@ -240,7 +242,7 @@ impl Room {
             (Signal::Hello { tag, wants_reply, news }, _) => {
                 self.greeted(member, tag, said.is_hidden);
                 self.news_heard(member, &news);
-                if wants_reply {
+                if wants_reply && self.afford(member, 1) {
                     self.say_hello(Some(member), false);
                 }
                 if self.channel.tag_of(member) == Some(tag) {
@@ -298,11 +300,14 @@ impl Room {
         for item in news {
             match item {
                 News::Table(id) if id.referee() == Some(tag) => self.follow(id),
-                News::Quiet if self.now.0 - self.channel.joined_at.0 < HEARSAY => {
-                    self.set_quiet(member, true)
-                }
+                News::Quiet(quiet) if self.believes(*quiet) => self.set_quiet(member, *quiet),
                 _ => {}
             }
         }
+    }
+
+    fn believes(&self, quiet: Quiet) -> bool {
+        let is_news = self.quiet.since < quiet.since && quiet.since.0 < self.now.0 + HEARSAY;
+        is_news && self.now.0 - self.channel.rejoined_at.0 < HEARSAY
     }
 }

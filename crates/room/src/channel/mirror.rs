@@ -1,43 +1,41 @@
-//! Following a table that another copy referees: checking its lines, catching up, and asking it
-//! for what people here do.
+//! Following a table that another copy referees: staying in step with it, and asking it for what
+//! people here do.
 
-use natterboard_game::{Refusal, Seat, refusal, refuse};
-use natterboard_line::{Handle, Line, To};
+use natterboard_game::{Refusal, refuse};
+use natterboard_line::{Handle, Line};
 
 use super::PostKind;
-use super::draws::drawers;
-use super::signal::{Recap, Signal, TableSignal};
-use crate::deed::{Attempt, Deed};
+use super::signal::{Signal, TableSignal};
+use crate::deed::Deed;
 use crate::people::Home;
-use crate::table::{Entry, Logged, Table, Tag};
-use crate::{Message, Millis, Room, Sender, TableId, TableLine};
+use crate::table::{Entry, Table, Tag};
+use crate::{Message, Millis, Room, Sender, Stage, TableId};
 
-/// A copy that opens more unfinished tables than this is not followed further.
-const MOST_MIRRORS: usize = 64;
-/// In bytes.
-const LONGEST_RECAP: usize = 1 << 20;
-/// In bytes, so that it fits the line that closes a table.
-const LONGEST_REASON: usize = 280;
+/// Unfinished tables beyond these, in all and of one referee's, are not followed.
+const MOST_MIRRORS: usize = 500;
+const MOST_MIRRORS_EACH: usize = 100;
+/// In milliseconds.
+const FORGET_AFTER: i64 = 600_000;
 /// A line is lost only when somebody is seen to leave, so this is a last resort, in milliseconds.
 const ASK_AGAIN_AFTER: i64 = 60_000;
 
 #[derive(Default)]
 pub(super) struct Mirror {
     /// No line has been missed, so the next one heard is the table's next.
-    is_in_step: bool,
+    pub is_in_step: bool,
     /// It has been in step since this copy started, so `asked` is all that it can have asked for.
-    remembers_all: bool,
+    pub remembers_all: bool,
     /// The parts of a recap so far, and how many they are.
-    recap: (String, usize),
+    pub recap: (String, usize),
     /// What people here asked for, which the referee has neither done nor refused.
     waiting: Vec<(Handle, Deed)>,
-    asked: Vec<Deed>,
+    pub asked: Vec<Deed>,
     share_sent: Option<TableSignal>,
-    last_asked: Millis,
+    pub last_asked: Millis,
 }
 
 impl Room {
-    fn mirror(&mut self, id: &TableId) -> &mut Mirror {
+    pub(super) fn mirror(&mut self, id: &TableId) -> &mut Mirror {
         self.channel.mirrors.entry(id.clone()).or_default()
     }
 
@@ -123,19 +121,57 @@ impl Room {
         }
     }
 
-    /// Begins to follow a table that is new to this copy.
+    /// Takes up a table that its referee says is unfinished.
     pub(super) fn follow(&mut self, id: &TableId) {
-        if !self.tables.contains_key(id) && self.has_room_for(id) {
-            self.catch_up(id);
+        let Some(table) = self.tables.get(id) else {
+            return if self.has_room_for(id) {
+                self.catch_up(id)
+            };
+        };
+        if table.stage() != Stage::Closed {
+            return;
+        }
+        // It was given up here while the referee was away, whose players must not wait for ours.
+        let ours = table.handles(
+            table.seats_where(|place| place.via == self.channel.tag()).among(table.standing()),
+        );
+        if ours.is_empty() {
+            self.tables.remove(id);
+            self.finished.retain(|other| other != id);
+            self.follow(id);
+        }
+        for who in ours {
+            let referee = id.referee().expect("a mirror has a referee");
+            self.signal_copy(referee, PostKind::Request, id, TableSignal::Ask(who, Deed::Resign));
         }
     }
 
-    fn has_room_for(&self, id: &TableId) -> bool {
-        self.channel.mirrors.keys().filter(|other| other.referee() == id.referee()).count()
-            < MOST_MIRRORS
+    pub(super) fn has_room_for(&self, id: &TableId) -> bool {
+        let mirrors = self.channel.mirrors.keys();
+        mirrors.len() < MOST_MIRRORS
+            && mirrors.filter(|other| other.referee() == id.referee()).count() < MOST_MIRRORS_EACH
     }
 
-    fn catch_up(&mut self, id: &TableId) {
+    /// Clears away the tables of copies that have long been gone, unless somebody here plays there.
+    pub(super) fn sweep_mirrors(&mut self) {
+        if self.now.0 - self.channel.swept_at.max(self.channel.rejoined_at).0 < FORGET_AFTER {
+            return;
+        }
+        self.channel.swept_at = self.now;
+        let is_forsaken = |table: &&Table| {
+            let is_ours = table.places.iter().any(|place| place.via == self.channel.tag());
+            !is_ours
+                && self.has_lost_referee(&table.id)
+                && self.now.0 - table.last().stored.at.0 > FORGET_AFTER
+        };
+        for id in
+            self.unfinished().filter(is_forsaken).map(|table| table.id.clone()).collect::<Vec<_>>()
+        {
+            self.abandon(&id, "Its referee has left the channel.".to_owned());
+        }
+    }
+
+    pub(super) fn catch_up(&mut self, id: &TableId) {
         let mirror = self.mirror(id);
         (mirror.is_in_step, mirror.share_sent) = (false, None);
         self.ask_referee(
@@ -185,169 +221,6 @@ impl Room {
             signals.extend(share);
         }
         signals.into_iter().for_each(|signal| self.ask_referee(id, signal));
-    }
-
-    pub(super) fn referees_line(&mut self, sender: Tag, line: &Line) {
-        let Some((id, entry)) = line
-            .data()
-            .split_once(',')
-            .and_then(|(id, entry)| Some((id.parse::<TableId>().ok()?, entry)))
-        else {
-            return;
-        };
-        if id.referee() != Some(sender) || *line.to() != To::All {
-            return;
-        }
-        let is_in_step = self.channel.mirrors.get(&id).is_some_and(|mirror| mirror.is_in_step);
-        let outcome = match (self.tables.get(&id), entry.parse()) {
-            (None, Ok(Entry::Open { .. })) if self.has_room_for(&id) => {
-                if self.open_mirror(&id, line.game(), entry) {
-                    let mirror = self.mirror(&id);
-                    (mirror.is_in_step, mirror.remembers_all) = (true, true);
-                }
-                return;
-            }
-            (Some(table), Ok(Entry::Move { number, .. }))
-                if is_in_step && number > table.played + 1 =>
-            {
-                return self.catch_up(&id);
-            }
-            (Some(table), Ok(repeated @ Entry::Move { number, .. }))
-                if is_in_step && number <= table.played =>
-            {
-                match table.log.iter().any(|logged| logged.entry == repeated) {
-                    true => return,
-                    false => {
-                        Err(refusal!("It changed move {number}, which had been played already."))
-                    }
-                }
-            }
-            (Some(_), _) if is_in_step => self.check_and_apply(&id, entry),
-            _ => return,
-        };
-        self.conclude(&id, outcome, false);
-    }
-
-    /// False if this copy cannot follow such a table, as when it lacks the game or an option.
-    fn open_mirror(&mut self, id: &TableId, game: &str, entry: &str) -> bool {
-        let line = Line::new(game, &To::All, format_args!("{id},{entry}")).ok();
-        let opened = line.and_then(|line| {
-            Table::open(self.catalog, TableLine { at: self.now, sender: Sender::Room, line }).ok()
-        });
-        let Some(table) = opened.filter(|table| !table.info().has_secrets) else {
-            self.channel.mirrors.remove(id);
-            return false;
-        };
-        self.add_table(table);
-        true
-    }
-
-    pub(super) fn recap_part(&mut self, id: &TableId, part: usize, parts: usize, text: &str) {
-        let Some(mirror) = self.channel.mirrors.get_mut(id) else { return };
-        mirror.last_asked = self.now;
-        let (whole, count) = &mut mirror.recap;
-        if part == 1 || part != *count + 1 || whole.len() > LONGEST_RECAP {
-            (*whole, *count) = Default::default();
-        }
-        if part != *count + 1 {
-            return;
-        }
-        (*whole, *count) = (std::mem::take(whole) + text, part);
-        let Some(Ok(recap)) =
-            (part == parts).then(|| std::mem::take(&mut mirror.recap).0.parse::<Recap>())
-        else {
-            return;
-        };
-        let opening = recap.entries.first().filter(|_| recap.start == 0);
-        if self.tables.contains_key(id)
-            || opening.is_some_and(|entry| self.open_mirror(id, &recap.game, entry))
-        {
-            let outcome = self.apply_recap(id, &recap);
-            let mirror = self.mirror(id);
-            (mirror.is_in_step, mirror.remembers_all) = (true, true);
-            self.conclude(id, outcome, true);
-        }
-    }
-
-    fn apply_recap(&mut self, id: &TableId, recap: &Recap) -> Result<(), Refusal> {
-        let table = &self.tables[id];
-        let known =
-            table.log.get(recap.start..).filter(|_| table.digest(recap.start) == recap.digest);
-        let is_same = |known: &&[Logged]| {
-            known.len() <= recap.entries.len()
-                && known
-                    .iter()
-                    .zip(&recap.entries)
-                    .all(|(logged, entry)| logged.entry.to_string() == *entry)
-        };
-        let Some(known) = known.filter(is_same) else {
-            refuse!("It changed moves that had been played already.")
-        };
-        recap.entries[known.len()..].iter().try_for_each(|entry| self.check_and_apply(id, entry))
-    }
-
-    fn check_and_apply(&mut self, id: &TableId, text: &str) -> Result<(), Refusal> {
-        let blame = |Refusal(why)| {
-            refusal!("It sent \"{}\": {why}", text.chars().take(40).collect::<String>())
-        };
-        let entry = text.parse().map_err(blame)?;
-        self.check_own_part(id, &entry).map_err(blame)?;
-        self.record(id, self.tables[id].sender_of(&entry), entry).map_err(blame)
-    }
-
-    /// The rules cannot tell whether people here did what the referee says; only this copy can.
-    fn check_own_part(&mut self, id: &TableId, entry: &Entry) -> Result<(), Refusal> {
-        let (table, own) = (&self.tables[id], self.channel.tag());
-        let pledge =
-            own.filter(|own| drawers(table).contains(own)).map(|own| (own, self.own_pledge(table)));
-        let is_ours =
-            |seat: Seat| table.places.get(seat.index()).is_some_and(|place| place.via == own);
-        let is_local = |seat: Seat| {
-            table.handle(seat).is_some_and(|handle| self.people.home(handle) == Some(Home::Here))
-        };
-        let mirror = self.channel.mirrors.entry(id.clone()).or_default();
-        let mut was_asked =
-            |is_it: &dyn Fn(&Deed) -> bool| match mirror.asked.iter().position(is_it) {
-                Some(index) => Some(mirror.asked.remove(index)).is_some(),
-                None => !mirror.remembers_all,
-            };
-        let is_sound = match entry {
-            Entry::Move { .. } if table.chance().is_some() => {
-                pledge.is_none() || !table.draws.pledges.is_empty()
-            }
-            Entry::Move { number, text, seat }
-                if seat.or(table.turn().first()).is_some_and(is_ours) =>
-            {
-                let is_it = |asked: &Attempt| asked.text == *text && asked.number <= Some(*number);
-                was_asked(&|deed| matches!(deed, Deed::Move(asked) if is_it(asked)))
-            }
-            Entry::Resign(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Resign),
-            Entry::Rename(seat, _) if is_ours(*seat) => !is_local(*seat),
-            Entry::Pledge(pledges) => pledge.is_none_or(|own| pledges.contains(&own)),
-            _ => true,
-        };
-        if !is_sound {
-            refuse!("This copy had no part in that.");
-        }
-        Ok(())
-    }
-
-    /// Shows what the referee's lines have done, or ends the mirror if one of them was false.
-    fn conclude(&mut self, id: &TableId, outcome: Result<(), Refusal>, after_break: bool) {
-        let table = &self.tables[id];
-        if let Some(Refusal(why)) = outcome.err().filter(|_| !table.is_finished()) {
-            let mut reason =
-                format!("The referee's copy broke the rules, so the game is void. {why}");
-            reason.truncate(reason.floor_char_boundary(LONGEST_REASON));
-            if table.places.iter().any(|place| place.via == self.channel.tag()) {
-                self.post_notice(format!("{id}: {reason}"));
-            }
-            return self.abandon(id, reason);
-        }
-        let is_play =
-            matches!(table.last().entry, Entry::Move { .. } | Entry::Pledge(_) | Entry::Reveal(_));
-        self.answer_referee(id, after_break);
-        self.settle(id, after_break || !is_play);
     }
 
     pub(super) fn was_refused(&mut self, id: &TableId, who: &Handle, reason: String) {

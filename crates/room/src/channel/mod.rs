@@ -1,10 +1,11 @@
 //! A room attached to a chat channel, where it is one *copy* among others and among people who have
 //! only a chat client. `docs/irc.md` describes what passes between them.
 //!
-//! The copy that opened a table referees it (`refereeing`); every other keeps a mirror, which checks
-//! each line (`mirror`). All that is asked of the channel is that one sender's lines keep their
+//! The copy that opened a table referees it (`refereeing`); every other keeps a `mirror`, and checks
+//! each line (`checking`). All that is asked of the channel is that one sender's lines keep their
 //! order, and that none is lost unless somebody is seen to leave.
 
+mod checking;
 mod draws;
 mod hearing;
 mod mirror;
@@ -14,6 +15,7 @@ mod roster;
 mod signal;
 
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 use natterboard_line::Handle;
 
@@ -28,6 +30,8 @@ pub struct Attachment {
     pub secret: String,
     /// Whether to answer people who have only a chat client.
     pub hosts: bool,
+    /// The time between two lines.
+    pub pace: Duration,
 }
 
 /// What happens in the channel. People are named by their nicks.
@@ -91,7 +95,9 @@ pub(crate) struct Channel {
     /// This copy's own nick as a handle, once it has had one.
     me: Option<Handle>,
     is_joined: bool,
-    joined_at: Millis,
+    /// When it last came back in touch with others, who may have heard an operator meanwhile.
+    rejoined_at: Millis,
+    swept_at: Millis,
     /// Everybody else in the channel, by the handle that their nick gives.
     peers: BTreeMap<Handle, roster::Peer>,
     roster: roster::Roster,

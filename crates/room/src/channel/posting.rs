@@ -8,13 +8,14 @@ use natterboard_line::{Handle, Line, To};
 use super::signal::{News, SIGNAL_GAME, Signal, TableSignal};
 use super::{Post, PostKind};
 use crate::people::Home;
-use crate::table::{Table, Tag};
-use crate::{Effect, Millis, Room, TableId};
+use crate::table::{Table, Tag, is_bot};
+use crate::{Effect, Millis, Quiet, Room, TableId};
 
 /// The bytes of news that fit a line after the longest beginning.
 const ROOM_FOR_NEWS: usize = 270;
 /// A page that reloads is back before this, and the channel hears nothing of it.
 const LEAVING_TAKES: i64 = 5000;
+const MOST_LINES_OWED: i64 = 60;
 /// Longer words than this, in bytes, go in private.
 const LONGEST_IN_CHANNEL: usize = 300;
 
@@ -51,14 +52,15 @@ impl Room {
     }
 
     pub(crate) fn hold_posts(&mut self) {
-        self.effects.extend(self.channel.tag().map(|_| Effect::Hold(self.is_quiet)));
+        self.effects.extend(self.channel.tag().map(|_| Effect::Hold(self.quiet.is_on)));
     }
 
-    /// Somebody who has this copy's nick for their handle needs no introduction.
+    /// Somebody who has this copy's nick for their handle needs no introduction, unless their
+    /// words could pass for somebody else's.
     pub(crate) fn post_chat(&mut self, from: &Handle, text: &str) {
         if self.channel.tag().is_some() {
             self.announce_people();
-            let lead = if self.channel.me.as_ref() == Some(from) {
+            let lead = if self.channel.me.as_ref() == Some(from) && !text.starts_with('<') {
                 String::new()
             } else {
                 format!("<{from}> ")
@@ -80,7 +82,23 @@ impl Room {
         let Some(peer) = self.channel.peers.get(&member) else { return };
         let is_private =
             is_secret || peer.is_private || text.contains('\n') || text.len() > LONGEST_IN_CHANNEL;
+        if is_private && !self.afford(&member, text.lines().count()) {
+            return;
+        }
         self.channel.outgoing.words.entry((member, is_private)).or_default().push(text);
+    }
+
+    /// Whether a member may be sent so many lines. One who asks faster than lines can go out is
+    /// not answered for a while, so that nobody can fill the queue that every game shares.
+    pub(super) fn afford(&mut self, member: &Handle, lines: usize) -> bool {
+        let Some((attachment, _)) = &self.channel.attachment else { return false };
+        let pace = attachment.pace.as_millis() as i64;
+        let Some(peer) = self.channel.peers.get_mut(member) else { return false };
+        let is_allowed = peer.served_until.0 - self.now.0 <= MOST_LINES_OWED * pace;
+        if is_allowed {
+            peer.served_until = Millis(peer.served_until.max(self.now).0 + lines as i64 * pace);
+        }
+        is_allowed
     }
 
     pub(super) fn post_notice(&mut self, text: String) {
@@ -169,7 +187,10 @@ impl Room {
         }
         self.announce_people();
         self.channel.outgoing.forget_speakers();
-        let flags = [attachment.hosts.then_some(News::Hosts), self.is_quiet.then_some(News::Quiet)];
+        let flags = [
+            attachment.hosts.then_some(News::Hosts),
+            (self.quiet != Quiet::default()).then_some(News::Quiet(self.quiet)),
+        ];
         let people = self
             .channel
             .roster
@@ -178,7 +199,7 @@ impl Room {
             .map(|(handle, &here)| News::Person(handle.clone(), Some(here)));
         let tables = self
             .unfinished()
-            .filter(|table| self.channel.referees(&table.id) && table.is_mirrored());
+            .filter(|table| self.channel.referees(&table.id) && self.is_mirrored(table));
         let news = flags
             .into_iter()
             .flatten()
@@ -232,7 +253,7 @@ impl Room {
         }
         self.announce_people();
         for id in std::mem::take(&mut self.channel.outgoing.tables) {
-            let Some(table) = self.tables.get(&id).filter(|table| table.is_shared()) else {
+            let Some(table) = self.tables.get(&id).filter(|table| self.is_shared(table)) else {
                 continue;
             };
             let may_hide = self.copies_read_hidden() && !self.seats_a_nick(table);
@@ -258,6 +279,19 @@ impl Room {
                 false => self.post_notice(format!("{nick}: {}", run_together(&texts))),
             }
         }
+    }
+
+    /// A table where one person of this room plays alone is no business of the channel's.
+    fn is_shared(&self, table: &Table) -> bool {
+        let people: Vec<_> =
+            table.handles(table.seats()).into_iter().filter(|handle| !is_bot(handle)).collect();
+        !table.open_seats().is_empty()
+            || people.len() > 1
+            || people.iter().any(|person| self.people.home(person) != Some(Home::Here))
+    }
+
+    pub(super) fn is_mirrored(&self, table: &Table) -> bool {
+        self.is_shared(table) && !table.info().has_secrets
     }
 
     fn seats_a_nick(&self, table: &Table) -> bool {

@@ -14,13 +14,13 @@ const ROOM_FOR_TEXT: usize = 220;
 
 impl Room {
     pub(super) fn asked(&mut self, member: &Handle, copy: Tag, id: &TableId, signal: TableSignal) {
-        if !self.tables.get(id).is_some_and(|table| table.is_mirrored()) {
+        if !self.tables.get(id).is_some_and(|table| self.is_mirrored(table)) {
             return self.signal_copy(copy, PostKind::Request, id, TableSignal::Gone);
         }
         match signal {
-            TableSignal::Since(count) => self.recap(copy, id, count),
+            TableSignal::Since(count) => self.recap(member, copy, id, count),
             // The copy keeps what it asked for, and asks again when games resume.
-            TableSignal::Ask(..) if self.is_quiet => {}
+            TableSignal::Ask(..) if self.quiet.is_on => {}
             TableSignal::Ask(who, deed) => {
                 let outcome = match self.is_person_of(member, &who) {
                     true => {
@@ -40,7 +40,7 @@ impl Room {
     }
 
     /// Sends a table's lines after the first `count`, packed so that a long game takes few lines.
-    fn recap(&mut self, copy: Tag, id: &TableId, count: usize) {
+    fn recap(&mut self, member: &Handle, copy: Tag, id: &TableId, count: usize) {
         let table = &self.tables[id];
         let start = count.min(table.log.len());
         let entries = table.log[start..].iter().map(|logged| logged.entry.to_string()).collect();
@@ -57,6 +57,9 @@ impl Room {
             let piece;
             (piece, rest) = rest.split_at(rest.floor_char_boundary(ROOM_FOR_TEXT));
             pieces.push(piece);
+        }
+        if !self.afford(member, pieces.len()) {
+            return;
         }
         for (part, piece) in (1..).zip(&pieces) {
             let signal =

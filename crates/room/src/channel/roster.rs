@@ -28,6 +28,8 @@ pub(super) struct Peer {
     pub is_challenged: bool,
     /// As a person, their last command came in private, so they are answered there.
     pub is_private: bool,
+    /// When the lines that it has asked for will have gone out, at the earliest.
+    pub served_until: Millis,
 }
 
 pub(super) struct PeerCopy {
@@ -58,7 +60,7 @@ pub fn handle_for_nick(nick: &str) -> Handle {
     plain.unwrap_or_else(|| alias("", nick))
 }
 
-fn alias(salt: impl std::fmt::Display, name: &str) -> Handle {
+pub(super) fn alias(salt: impl std::fmt::Display, name: &str) -> Handle {
     let stem = name.chars().filter(|c| c.is_alphanumeric()).take(5);
     let token = Token::of(format_args!("{salt} {}", name.to_ascii_lowercase()));
     let suffix = token.spell(b"0123456789abcdefghijklmnopqrstuvwxyz").take(4).map(char::from);
@@ -67,7 +69,14 @@ fn alias(salt: impl std::fmt::Display, name: &str) -> Handle {
 
 impl Peer {
     pub fn new(nick: String) -> Peer {
-        Peer { nick, handle: None, copy: None, is_challenged: false, is_private: false }
+        Peer {
+            nick,
+            handle: None,
+            copy: None,
+            is_challenged: false,
+            is_private: false,
+            served_until: Millis::default(),
+        }
     }
 }
 
@@ -163,8 +172,12 @@ impl Room {
     }
 
     /// Gives somebody here an alias for good, because an earlier copy has a person with their handle.
-    fn yield_handle(&mut self, old: &Handle, own: Tag) {
-        let new = alias(own, old.as_str());
+    pub(super) fn yield_handle(&mut self, old: &Handle, own: Tag) {
+        let mut aliases =
+            std::iter::successors(Some(old.clone()), |taken| Some(alias(own, taken.as_str())));
+        let new = aliases
+            .find(|handle| self.people.home(handle) != Some(Home::Here))
+            .expect("aliases have no end");
         let mut gone = self.people.person(old);
         gone.here = false;
         self.people.change_handle(old, new.clone());
@@ -178,6 +191,19 @@ impl Room {
         let text =
             format!("Somebody else in the channel is called {old}, so your handle is now {new}.");
         self.send(self.people.connections_of(&new).to_vec(), Message::note(text));
+    }
+
+    /// A newcomer with such a handle would have to yield it too, and to the same alias.
+    pub(crate) fn was_yielded(&self, handle: &Handle) -> bool {
+        self.channel
+            .tag()
+            .is_some_and(|own| self.people.home(&alias(own, handle.as_str())) == Some(Home::Here))
+    }
+
+    /// The handle for what a copy says in its own name, which must not be somebody else's.
+    pub(super) fn own_voice(&self, member: &Handle) -> Handle {
+        let is_free = self.people.home(member).is_none() || self.is_person_of(member, member);
+        if is_free { member.clone() } else { alias("", member.as_str()) }
     }
 
     /// Renames the seats that a person holds by way of `via`, at the tables that this copy referees.

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use natterboard_game::{Refusal, refusal, refuse};
 use natterboard_line::Handle;
 
-use crate::TableId;
 use crate::deed::Deed;
 use crate::table::{Reveal, Tag, Token, read_handle};
+use crate::{Millis, Quiet, TableId};
 
 pub(crate) const SIGNAL_GAME: &str = "Natter";
 
@@ -31,7 +31,8 @@ pub(super) enum News {
     /// `#kmxb7` is an unfinished table of this copy's.
     Table(TableId),
     Hosts,
-    Quiet,
+    /// `quiet:TIME` or `resume:TIME`, an operator's last word as this copy knows it.
+    Quiet(Quiet),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +78,12 @@ fn read_news(text: &str) -> Vec<News> {
         ("-", handle) => Some(News::Person(handle.parse().ok()?, Some(false))),
         ("!", handle) => Some(News::Person(handle.parse().ok()?, None)),
         ("#", table) => Some(News::Table(table.parse().ok()?)),
-        _ => [News::Hosts, News::Quiet].into_iter().find(|flag| flag.to_string() == item),
+        _ if item == "hosts" => Some(News::Hosts),
+        _ => {
+            let (word, time) =
+                item.split_once(':').filter(|(word, _)| matches!(*word, "quiet" | "resume"))?;
+            Some(News::Quiet(Quiet { is_on: word == "quiet", since: Millis(time.parse().ok()?) }))
+        }
     };
     text.split(',').filter_map(read).collect()
 }
@@ -156,7 +162,8 @@ impl fmt::Display for News {
             News::Person(handle, None) => write!(f, "!{handle}"),
             News::Table(id) => write!(f, "#{id}"),
             News::Hosts => f.write_str("hosts"),
-            News::Quiet => f.write_str("quiet"),
+            News::Quiet(Quiet { is_on: true, since }) => write!(f, "quiet:{}", since.0),
+            News::Quiet(Quiet { is_on: false, since }) => write!(f, "resume:{}", since.0),
         }
     }
 }
@@ -201,7 +208,7 @@ mod tests {
     fn every_kind_of_signal_prints_back() {
         let token = Token::of("x");
         for text in [
-            "hello,kmxb,hosts,quiet,+Ann,-É,!Cy,#kmxb7",
+            "hello,kmxb,hosts,quiet:5,resume:6,+Ann,-É,!Cy,#kmxb7",
             "here,kmxb",
             "news,+Ann",
             "from,Ann",

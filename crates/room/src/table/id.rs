@@ -17,7 +17,7 @@ pub struct TableId(String);
 pub(crate) struct Tag([u8; 4]);
 
 impl TableId {
-    pub(crate) fn new(referee: Option<Tag>, number: u64) -> TableId {
+    pub(crate) fn new(referee: Option<Tag>, number: u32) -> TableId {
         TableId(referee.map_or_else(|| format!("t{number}"), |tag| format!("{tag}{number}")))
     }
 

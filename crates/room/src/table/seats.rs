@@ -100,16 +100,6 @@ impl Table {
         handle.map_or(Sender::Room, Sender::Player)
     }
 
-    /// Whether two people are at it, or may yet be. Other tables are no business of a channel's.
-    pub fn is_shared(&self) -> bool {
-        !self.open_seats().is_empty()
-            || self.handles(self.seats()).iter().filter(|handle| !is_bot(handle)).count() > 1
-    }
-
-    pub fn is_mirrored(&self) -> bool {
-        self.is_shared() && !self.info().has_secrets
-    }
-
     pub fn handle(&self, seat: Seat) -> Option<&Handle> {
         self.places[seat.index()].handle.as_ref()
     }

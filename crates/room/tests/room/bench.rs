@@ -19,7 +19,8 @@ pub fn catalog() -> &'static Catalog {
 pub struct Bench {
     room: Room,
     pub attachment: Option<Attachment>,
-    is_quiet: bool,
+    quiet: Quiet,
+    table_count: u32,
     /// What it wants to say in its channel, and whether game lines must wait.
     pub posts: VecDeque<Post>,
     pub holds: bool,
@@ -53,7 +54,8 @@ impl Bench {
         Bench {
             room: Room::load(catalog(), Saved::default(), seed).0,
             attachment: None,
-            is_quiet: false,
+            quiet: Quiet::default(),
+            table_count: 0,
             posts: VecDeque::new(),
             holds: false,
             now: Millis(0),
@@ -121,10 +123,12 @@ impl Bench {
             Record::Chat(chat) => self.chat.push(chat),
             Record::Line { table, index, line, .. } => {
                 let lines = self.tables.entry(table).or_default();
-                assert_eq!(index, lines.len());
+                assert!(index == 0 || index == lines.len());
+                lines.truncate(index);
                 lines.push(line);
             }
-            Record::Quiet(is_quiet) => self.is_quiet = is_quiet,
+            Record::Quiet(quiet) => self.quiet = quiet,
+            Record::TableCount(count) => self.table_count = count,
             Record::Score(score) => self.scores.push(score),
             Record::Receipt(session, request) => drop(self.receipts.insert(session, request)),
         }
@@ -133,11 +137,11 @@ impl Bench {
     pub fn restart(&mut self) {
         let saved = Saved {
             title: "Test".to_owned(),
-            is_quiet: self.is_quiet,
+            quiet: self.quiet,
             attachment: self.attachment.clone(),
             members: self.members.clone(),
             last_chat: self.chat.len() as i64,
-            table_count: self.tables.len() as u64,
+            table_count: self.table_count,
             tables: self.tables.values().cloned().collect(),
         };
         let (room, faults) = Room::load(catalog(), saved, self.now.0 as u64);

@@ -3,10 +3,8 @@
 mod auction;
 mod bench;
 mod channel;
-mod channel_simulation;
 mod chat_lines;
 mod commands;
-mod network;
 mod people;
 mod simulation;
 mod tables;

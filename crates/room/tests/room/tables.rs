@@ -254,3 +254,11 @@ fn when_time_is_up_the_room_moves_for_the_late_but_not_while_paused_or_a_round_b
     ring(&mut bench, 1);
     assert_eq!((bench.entries("t1")[5].as_str(), bench.entries("t1").len()), ("2,0", 7));
 }
+
+#[test]
+fn one_person_cannot_fill_a_room_with_tables() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[(ann, "!play TTT"); 100]);
+    assert!(bench.refusal(ann, "!play TTT").starts_with("You have opened 100 tables"));
+    bench.script(&[(bob, "!play TTT"), (ann, "!resign t1"), (ann, "!play TTT")]);
+}

@@ -3,8 +3,8 @@
 use natterboard_room::*;
 use rand::prelude::*;
 
+use super::network::Network;
 use crate::bench::arrival;
-use crate::network::Network;
 
 const NAMES: [&str; 3] = ["Ann", "Bob", "Cy"];
 const GAMES: u64 = 1000;

@@ -2,6 +2,7 @@
 //! order, two senders' lines do not, and a split loses lines with no error.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
 use natterboard_room::*;
 
@@ -24,12 +25,15 @@ pub struct Network {
     pub members: Vec<Member>,
     pub is_split: bool,
     pub has_tags: bool,
+    /// What copies are told; lines go as fast as a test pumps them.
+    pub pace: Duration,
 }
 
 impl Network {
     pub fn add_copy(&mut self, nick: &str, side: usize, hosts: bool) -> usize {
         let mut bench = Bench::new(1);
-        bench.attachment = Some(Attachment { secret: format!("secret of {nick}"), hosts });
+        bench.attachment =
+            Some(Attachment { secret: format!("secret of {nick}"), hosts, pace: self.pace });
         bench.restart();
         self.add(nick, side, Some(bench))
     }
