@@ -2,6 +2,7 @@
 
 mod commands;
 mod contest;
+mod extras;
 mod link;
 mod log;
 mod secret;

@@ -16,7 +16,7 @@ const USUAL_MOVETIME_MS: u32 = 100;
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// One for each seat: a level from 1 to 8, a bot's name, bot:LEVEL or ugi:COMMAND
+    /// One for each seat: a level from 1 to 8, a bot's name, bot:LEVEL, ugi:COMMAND or uci:COMMAND
     #[arg(required = true, value_name = "PLAYER")]
     players: Vec<String>,
     /// How many games to play
@@ -34,7 +34,7 @@ pub struct Args {
     /// How many of each seat's first moves are made at random
     #[arg(long, value_name = "N", default_value_t = 1)]
     opening: u32,
-    /// How late a ugi: engine's answer may be
+    /// How late an engine's answer may be
     #[arg(long, value_name = "MS", default_value_t = 10_000)]
     grace: u32,
 }

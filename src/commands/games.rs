@@ -2,10 +2,10 @@
 
 use std::io::{Write, stdout};
 
-use natterboard_games::catalog;
+use crate::extras::{Args, Extras};
 
-pub fn run() -> anyhow::Result<()> {
-    for game in catalog().iter() {
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    for game in Extras::load(args)?.catalog.iter() {
         writeln!(stdout(), "{:<9} {}: {}", game.info.name, game.info.title, game.info.tagline)?;
     }
     Ok(())

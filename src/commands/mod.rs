@@ -37,7 +37,7 @@ enum Command {
     #[command(subcommand)]
     Diamonds(diamonds::Command),
     /// List the games
-    Games,
+    Games(crate::extras::Args),
     /// Count a game's move sequences, to check its rules
     Perft(perft::Args),
     /// Play a game for two as an engine, over the Universal Game Interface
@@ -59,7 +59,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Join(args) => join::run(args),
         Command::Link(args) => link::run(args),
         Command::Diamonds(command) => diamonds::run(&command),
-        Command::Games => games::run(),
+        Command::Games(args) => games::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Engine(game) => engine::run(&game),
         Command::Match(args) => contest::run(&args),

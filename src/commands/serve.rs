@@ -11,6 +11,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
+use crate::extras::{self, Extras};
 use crate::log::Log;
 use crate::server::{Channel, Hub, Joining, router};
 use crate::store::{Claim, Store};
@@ -31,6 +32,8 @@ pub struct Args {
     /// Do not open the room in a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    extras: extras::Args,
 }
 
 /// Serves the home room, or else a room that is attached to `channel`.
@@ -45,6 +48,7 @@ pub async fn run(args: &Args, channel: Option<Joining>) -> anyhow::Result<()> {
 }
 
 async fn serve(args: &Args, claim: &Claim, joining: Option<Joining>) -> anyhow::Result<()> {
+    let extras = Extras::load(&args.extras)?;
     let store = Store::open(Some(claim))?;
     let attached =
         joining.map(|joining| joining.room(&store).map(|room| (joining, room))).transpose()?;
@@ -53,7 +57,7 @@ async fn serve(args: &Args, claim: &Claim, joining: Option<Joining>) -> anyhow::
     let listener = listen(args).await?;
     let address = listener.local_addr()?;
     let stop_signal = stop_signal()?;
-    let (hub, hub_thread) = Hub::start(store)?;
+    let (hub, hub_thread) = Hub::start(store, extras)?;
     let mut channel = None;
     let running = async {
         if let Some((joining, room)) = attached {
@@ -63,7 +67,7 @@ async fn serve(args: &Args, claim: &Claim, joining: Option<Joining>) -> anyhow::
         invite(args, address, &link)?;
         // A move is a small message that must not wait for company.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        anyhow::Ok(axum::serve(listener, router(hub.clone())).await?)
+        anyhow::Ok(axum::serve(listener, router(hub.clone(), extras)).await?)
     };
     tokio::select! {
         outcome = running => outcome?,

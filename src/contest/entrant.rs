@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use natterboard_game::{Actor, Played, Player, Position, Seat};
 
-use crate::ugi::{Go, Outsider};
+use crate::ugi::{Dialect, Go, Outsider};
 
 pub struct Entrant {
     pub name: String,
@@ -18,19 +18,17 @@ enum Mind {
 }
 
 impl Entrant {
-    /// Reads `LEVEL`, `NAME`, `bot`, `bot:LEVEL` or `ugi:COMMAND`.
+    /// Reads `LEVEL`, `NAME`, `bot`, `bot:LEVEL`, `ugi:COMMAND` or `uci:COMMAND`.
     pub fn new(text: &str, start: &dyn Position, grace: Duration) -> anyhow::Result<Entrant> {
         let text = text.trim();
         let info = start.info();
+        if let Some((dialect, command)) = Dialect::split(text) {
+            ensure!(start.seat_names().len() == 2, "an engine plays only at a table for two");
+            let engine =
+                Outsider::start(dialect, command, grace).with_context(|| text.to_owned())?;
+            return Ok(Entrant { name: text.to_owned(), mind: Mind::Engine(engine) });
+        }
         let level = match text.split_once(':') {
-            Some((kind, command)) if kind.eq_ignore_ascii_case("ugi") => {
-                ensure!(
-                    start.seat_names().len() == 2,
-                    "a ugi: engine plays only at a table for two"
-                );
-                let engine = Outsider::start(command, grace).with_context(|| text.to_owned())?;
-                return Ok(Entrant { name: text.to_owned(), mind: Mind::Engine(engine) });
-            }
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => info.level(level)?,
             _ if text.eq_ignore_ascii_case("bot") => start.usual_level(Seat::SECOND),
             _ => info.level(text)?,
@@ -57,7 +55,9 @@ impl Entrant {
     ) -> anyhow::Result<Played> {
         let text = match &mut self.mind {
             Mind::Bot(bot) => bot.choose(position, seat, &go.thought(seed)),
-            Mind::Engine(engine) => engine.choose(moves, go).with_context(|| self.name.clone())?,
+            Mind::Engine(engine) => {
+                engine.choose(None, moves, go).with_context(|| self.name.clone())?
+            }
         };
         let played = position.play(Actor::Seat(seat), &text);
         played

@@ -5,6 +5,7 @@ use std::path::Path;
 use natterboard_room::{Arrival, Ask, Client, ConnectionId, Input, Request, handle_for_nick};
 
 use super::{Wire, converse};
+use crate::extras::Extras;
 use crate::secret;
 use crate::server::outbox::{self, Deliveries};
 use crate::server::{Channel, Hub, Joining};
@@ -28,7 +29,7 @@ pub async fn pipe(
         tables.map(|path| Claim::on(path, "give this one another --identity")).transpose()?;
     let store = Store::open(claim.as_ref())?;
     let room = joining.room(&store)?;
-    let (id, (hub, _)) = (room.id, Hub::start(store)?);
+    let (id, (hub, _)) = (room.id, Hub::start(store, Extras::load(&Default::default())?)?);
     let mut channel = Channel::join(&hub, room, joining).await?;
 
     let (name, key) =

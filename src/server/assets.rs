@@ -25,3 +25,7 @@ pub fn respond(path: &str, request: &HeaderMap) -> Response {
         (headers, file.data).into_response()
     }
 }
+
+pub fn text(path: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&Web::get(path)?.data).into_owned())
+}

@@ -6,11 +6,13 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use natterboard_game::Thought;
-use natterboard_room::{Input, Think};
+use natterboard_room::{EngineTask, Input, Think};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use super::hub::Later;
+use crate::extras::Engine;
 use crate::store::RoomId;
 
 /// What a bot gets when no other is waiting. A queue shares it out, so that none waits long.
@@ -27,12 +29,12 @@ pub struct BotPool(Arc<(Mutex<VecDeque<Job>>, Condvar)>);
 
 impl BotPool {
     /// Starts a thread for each core but one, which is left to the rooms.
-    pub fn start(hub: &Later) -> std::io::Result<BotPool> {
+    pub fn start(hub: &Later, engines: &'static [Engine]) -> std::io::Result<BotPool> {
         let pool = BotPool::default();
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).max(1) {
             let (pool, hub) = (pool.clone(), hub.clone());
-            thread::Builder::new().name("bot".into()).spawn(move || pool.work(&hub))?;
+            thread::Builder::new().name("bot".into()).spawn(move || pool.work(&hub, engines))?;
         }
         Ok(pool)
     }
@@ -56,16 +58,29 @@ impl BotPool {
         (queue.pop_front().expect("the queue is not empty"), queue.len())
     }
 
-    fn work(&self, hub: &Later) {
+    fn work(&self, hub: &Later, engines: &[Engine]) {
         if let Err(error) = set_current_thread_priority(ThreadPriority::Min) {
             tracing::warn!(%error, "bots run at the same priority as the rooms");
         }
         loop {
             let (Job { room, think, asked }, waiting) = self.next();
             let (due, failure) = (asked + think.pause, think.failure());
-            let limits = Thought::lasting(THINKING_TIME / (waiting as u32 + 1), 0);
-            let reply = catch_unwind(AssertUnwindSafe(|| think.run(limits))).unwrap_or(failure);
+            let time = THINKING_TIME / (waiting as u32 + 1);
+            let reply = catch_unwind(AssertUnwindSafe(|| {
+                think.run(Thought::lasting(time, 0), |task| ask_engine(engines, &task, time))
+            }))
+            .unwrap_or(failure);
             hub.input(room, due, Input::Bot(reply));
         }
     }
+}
+
+fn ask_engine(engines: &[Engine], task: &EngineTask, time: Duration) -> Option<String> {
+    let engine = engines.iter().find(|engine| engine.game == task.game && engine.name == task.name);
+    let chosen = engine
+        .context("it was not named with --engine")
+        .and_then(|engine| engine.choose(&task.options, &task.moves, time));
+    chosen
+        .inspect_err(|error| tracing::error!(engine = task.name, ?error, "an engine did not move"))
+        .ok()
 }

@@ -11,7 +11,7 @@ use std::thread::JoinHandle;
 use std::time::{Instant, SystemTime};
 
 use anyhow::anyhow;
-use natterboard_games::catalog;
+use natterboard_game::Catalog;
 use natterboard_room::{
     Answer, Arrival, Attachment, ConnectionId, Effect, Input, Message, Millis, Query, Record, Room,
 };
@@ -21,6 +21,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::bots::BotPool;
 use super::channel::Orders;
 use super::outbox::{Outbox, encode};
+use crate::extras::Extras;
 use crate::store::{RoomId, Store};
 
 /// How many events may wait, and so the most that one transaction holds.
@@ -41,14 +42,15 @@ enum Event {
 pub struct Hub(mpsc::Sender<Event>);
 
 impl Hub {
-    pub fn start(store: Store) -> std::io::Result<(Hub, JoinHandle<()>)> {
+    pub fn start(store: Store, extras: &'static Extras) -> std::io::Result<(Hub, JoinHandle<()>)> {
         let (sender, events) = mpsc::channel(QUEUE);
         let hub = Hub(sender);
         let later = Later { hub: hub.clone(), runtime: Handle::current() };
-        let bots = BotPool::start(&later)?;
+        let bots = BotPool::start(&later, &extras.engines)?;
         let rooms = Rooms {
             store,
             bots,
+            catalog: &extras.catalog,
             later,
             rooms: HashMap::new(),
             clients: HashMap::new(),
@@ -132,6 +134,7 @@ struct Batch {
 struct Rooms {
     store: Store,
     bots: BotPool,
+    catalog: &'static Catalog,
     later: Later,
     rooms: HashMap<RoomId, Room>,
     clients: HashMap<ConnectionId, (RoomId, Outbox)>,
@@ -201,7 +204,7 @@ impl Rooms {
         let Entry::Vacant(vacancy) = self.rooms.entry(id) else { return Ok(()) };
         let mut saved = self.store.load(id)?;
         saved.attachment = self.channels.get(&id).map(|(attachment, _)| attachment.clone());
-        let (room, faults) = Room::load(catalog(), saved, rand::random());
+        let (room, faults) = Room::load(self.catalog, saved, rand::random());
         for fault in faults {
             tracing::error!(room = ?id, ?fault, "a stored table does not replay");
         }

@@ -3,6 +3,7 @@
 mod assets;
 mod bots;
 mod channel;
+mod games;
 mod hub;
 pub mod outbox;
 mod routes;

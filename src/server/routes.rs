@@ -7,15 +7,14 @@ use axum::http::header::{
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use axum::{Json, Router, middleware};
-use natterboard_game::{Info, Options};
-use natterboard_games::catalog;
+use axum::{Router, middleware};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 
-use super::{Hub, assets, socket};
+use super::{Hub, assets, games, socket};
+use crate::extras::Extras;
 
 /// In bytes. The longest line that a link sends fits, even with every character escaped.
 const LARGEST_MESSAGE: usize = 64 << 10;
@@ -25,14 +24,15 @@ const SOCKET_BUFFER: usize = 2 << 10;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub fn router(hub: Hub) -> Router {
+pub fn router(hub: Hub, extras: &'static Extras) -> Router {
     Router::new()
         .route("/", get(async |headers: HeaderMap| assets::respond("front.html", &headers)))
         .route("/r/{link}", get(room_page))
         .route("/r/{link}/", get(without_slash))
         .route("/r/{link}/socket", get(room_socket))
         .route("/r/{link}/qr.svg", get(qr_code))
-        .route("/games.json", get(games))
+        .route("/games.json", get(games::list).with_state(extras))
+        .route("/games/{name}", get(games::html).with_state(extras))
         .route(
             "/assets/{*path}",
             get(async |Path(path): Path<String>, headers: HeaderMap| {
@@ -45,30 +45,16 @@ pub fn router(hub: Hub) -> Router {
 }
 
 async fn guard(mut response: Response) -> Response {
+    response
+        .headers_mut()
+        .entry(CONTENT_SECURITY_POLICY)
+        .or_insert(HeaderValue::from_static(POLICY));
     response.headers_mut().extend([
-        (CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
         // A room's address is its key, so a link in the chat must not carry it away.
         (REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
         (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     ]);
     response
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct GameShown {
-    #[serde(flatten)]
-    info: &'static Info,
-    /// At the table that the game gives when nothing is asked.
-    seat_names: Vec<String>,
-}
-
-async fn games() -> Json<Vec<GameShown>> {
-    let shown = catalog().iter().map(|game| {
-        let usual = game.start(0, &Options::default()).expect("a game's defaults are valid");
-        GameShown { info: game.info, seat_names: usual.seat_names() }
-    });
-    Json(shown.collect())
 }
 
 async fn room_page(

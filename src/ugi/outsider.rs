@@ -15,7 +15,21 @@ const LONGEST_LINE: u64 = 1 << 16;
 const LINES_AHEAD: usize = 64;
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
 
+/// UCI is chess's own form of UGI, and differs here in two words.
+#[derive(Clone, Copy)]
+pub struct Dialect(&'static str);
+
+impl Dialect {
+    /// Reads `ugi:COMMAND` or `uci:COMMAND`.
+    pub fn split(text: &str) -> Option<(Dialect, &str)> {
+        let (name, command) = text.split_once(':')?;
+        let known = ["ugi", "uci"].into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
+        Some((Dialect(known), command))
+    }
+}
+
 pub struct Outsider {
+    dialect: Dialect,
     child: Child,
     /// Both pipes are served by threads, since a write can block as well as a read.
     input: Sender<String>,
@@ -26,7 +40,7 @@ pub struct Outsider {
 
 impl Outsider {
     /// Runs `command`, which is split into words as a shell would, and waits for its greeting.
-    pub fn start(command: &str, grace: Duration) -> anyhow::Result<Outsider> {
+    pub fn start(dialect: Dialect, command: &str, grace: Duration) -> anyhow::Result<Outsider> {
         let words = shlex::split(command).context("its command has a quote that is not closed")?;
         let (program, arguments) = words.split_first().context("its command is empty")?;
         let mut child = Command::new(program)
@@ -54,19 +68,22 @@ impl Outsider {
             }
         });
 
-        let outsider = Outsider { child, input, output, grace };
-        outsider.ask("ugi", "ugiok", Duration::ZERO)?;
+        let outsider = Outsider { dialect, child, input, output, grace };
+        outsider.ask(dialect.0, &format!("{}ok", dialect.0), Duration::ZERO)?;
         Ok(outsider)
     }
 
     pub fn new_game(&self) -> anyhow::Result<()> {
-        self.ask("uginewgame\nisready", "readyok", Duration::ZERO).map(drop)
+        self.ask(&format!("{}newgame\nisready", self.dialect.0), "readyok", Duration::ZERO)
+            .map(drop)
     }
 
     /// Its move after `moves`, which nobody has checked yet.
-    pub fn choose(&self, moves: &[String], go: &Go) -> anyhow::Result<String> {
+    pub fn choose(&self, fen: Option<&str>, moves: &[String], go: &Go) -> anyhow::Result<String> {
         let list = if moves.is_empty() { "" } else { " moves " };
-        let message = format!("position startpos{list}{}\n{go}", moves.join(" "));
+        let start =
+            fen.map_or("startpos".to_owned(), |fen| format!("fen {}", fen.replace('_', " ")));
+        let message = format!("position {start}{list}{}\n{go}", moves.join(" "));
         let answer = self.ask(&message, "bestmove", go.time.unwrap_or_default())?;
         answer.context("it sent bestmove without a move")
     }

@@ -3,6 +3,7 @@
 mod channel;
 mod commands;
 mod diamonds;
+mod extras;
 mod link;
 mod process;
 mod serve;

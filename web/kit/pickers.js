@@ -41,12 +41,26 @@ export function usualLevel(game) {
 }
 
 /**
- * The other seat of a game for two, and who goes first.
+ * Who takes the other seats, how many there are, and who goes first.
  * @param {SetupHost} host
  */
 export function opponentPicker(host) {
   const level = usualLevel(host.game.name);
-  let opponent = host.others()[0]?.handle ?? BOT;
+  const { hasBot, engines, fewestSeats, mostSeats } = host.game;
+  const usual = hasBot ? BOT : ANYONE;
+  let opponent = host.others()[0]?.handle ?? usual;
+  let count = Math.max(fewestSeats, 2);
+  const counts = {
+    key: "",
+    about: words.players,
+    values: { range: /** @type {[number, number]} */ ([fewestSeats, mostSeats]) },
+    default: String(count),
+  };
+  const size =
+    fewestSeats < mostSeats &&
+    control(counts, (value) => {
+      count = Number(value);
+    });
   const first = h("input", { type: "checkbox", checked: true });
   const order = h("label", { class: "tick" }, first, words.illPlay(host.game.seatNames[0]));
   const levels = segments(
@@ -64,17 +78,24 @@ export function opponentPicker(host) {
   const list = () => {
     /** @type {[string, string][]} */
     const choices = host.others().map(({ handle, name }) => [handle, name]);
-    choices.push([BOT, words.aBot], [ANYONE, words.anyone], [host.me, words.atThisScreen]);
-    choose(choices.some(([value]) => value === opponent) ? opponent : BOT);
+    if (hasBot) choices.push([BOT, words.aBot]);
+    for (const name of engines) choices.push([`bot:${name}`, words.engine(name)]);
+    choices.push([ANYONE, words.anyone], [host.me, words.atThisScreen]);
+    choose(choices.some(([value]) => value === opponent) ? opponent : usual);
     fill(who, segments(words.against, choices, opponent, choose));
   };
   list();
   host.onPeople(list);
   return {
-    element: h("div", { class: "fields" }, who, levels, order),
+    element: h("div", { class: "fields" }, size, who, levels, order),
     seats() {
       const other = opponent === BOT ? `bot:${level.get()}` : opponent === ANYONE ? null : opponent;
-      return first.checked ? [host.me, other] : [other, host.me];
+      // A friend is offered one seat, and any others are left open.
+      const isFriend = host.others().some(({ handle }) => handle === other);
+      const others = Array.from({ length: count - 1 }, (_, index) =>
+        isFriend && index > 0 ? null : other,
+      );
+      return first.checked ? [host.me, ...others] : [...others, host.me];
     },
   };
 }
@@ -86,30 +107,37 @@ export function opponentPicker(host) {
 export function optionsPicker(settings) {
   /** @type {Map<string, string>} */
   const chosen = new Map();
-  const controls = settings.map(({ key, about, values, default: usual }) => {
-    if (values === "text") return null;
-    const choose = (/** @type {string} */ value) => {
-      if (value === usual) chosen.delete(key);
-      else chosen.set(key, value);
-    };
-    const legend = about[0].toUpperCase() + about.slice(1);
-    const all = "choice" in values ? values.choice : numbers(...values.range);
-    if (all.length <= MOST_SEGMENTS)
-      return segments(
-        legend,
-        all.map((v) => [v, v]),
-        usual,
-        choose,
-      );
-    const options = all.map((value) => h("option", { selected: value === usual }, value));
-    /** @type {HTMLSelectElement} */
-    const list = h("select", { onchange: () => choose(list.value) }, ...options);
-    return h("label", { class: "field" }, h("span", {}, legend), list);
-  });
+  const controls = settings.map((setting) =>
+    control(setting, (value) => {
+      if (value === setting.default) chosen.delete(setting.key);
+      else chosen.set(setting.key, value);
+    }),
+  );
   return {
     element: h("div", { class: "fields" }, ...controls),
     options: () => [...chosen].map(([key, value]) => `${key}=${value}`).join(" "),
   };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {(value: string) => void} choose
+ */
+function control({ about, values, default: usual }, choose) {
+  if (values === "text") return null;
+  const legend = about.charAt(0).toUpperCase() + about.slice(1);
+  const all = "choice" in values ? values.choice : numbers(...values.range);
+  if (all.length <= MOST_SEGMENTS)
+    return segments(
+      legend,
+      all.map((value) => [value, value]),
+      usual,
+      choose,
+    );
+  const options = all.map((value) => h("option", { selected: value === usual }, value));
+  /** @type {HTMLSelectElement} */
+  const list = h("select", { onchange: () => choose(list.value) }, ...options);
+  return h("label", { class: "field" }, h("span", {}, legend), list);
 }
 
 /**

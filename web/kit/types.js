@@ -16,6 +16,11 @@
  * @property {number} fewestSeats
  * @property {number} mostSeats
  * @property {string[]} seatNames
+ * @property {boolean} listsEveryMove
+ * @property {boolean} hasBot
+ * @property {string[]} engines Outside engines, each of which sits as `bot:NAME`.
+ * @property {{extension: string} | null} fileFormat
+ * @property {string} board The folder of `games` that draws it.
  * @property {Setting[]} settings
  * @property {[string, number][]} namedBots
  *
@@ -32,6 +37,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
+ * @property {number} opened In milliseconds since 1970.
  * @property {Record<string, string>} options Those that were given; the rest have their defaults.
  * @property {Seat[]} seats
  * @property {"waiting" | "playing" | "over" | "closed"} stage

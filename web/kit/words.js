@@ -5,6 +5,8 @@ export const words = {
   cancel: "Cancel",
   against: "Against",
   aBot: "A bot",
+  players: "Players",
+  engine: (/** @type {string} */ name) => `The engine ${name}`,
   anyone: "Whoever takes the seat",
   atThisScreen: "Somebody at this screen",
   level: "Level, from gentle to merciless",

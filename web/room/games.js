@@ -4,48 +4,56 @@
 /** @import { Room } from "./room.js" */
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
+import { avatar } from "./avatar.js";
 import { words } from "./words.js";
 
 /** @type {Map<string, Promise<GameModule>>} */
 const loaded = new Map();
 
 /**
- * @param {string} game
+ * @param {string} board
  * @param {string} file
  */
-function address(game, file) {
-  return new URL(`../games/${game.toLowerCase()}/${file}`, import.meta.url).href;
+function address(board, file) {
+  return new URL(`../games/${board}/${file}`, import.meta.url).href;
 }
 
-/** @param {string} game */
-export function gameIcon(game) {
-  return h("img", { class: "game-icon", src: address(game, "icon.svg"), alt: "" });
+/**
+ * A game's picture, or its initial if it shares its board with other games.
+ * @param {GameInfo} game
+ */
+export function gameIcon({ name, title, board }) {
+  if (board === name.toLowerCase())
+    return h("img", { class: "game-icon", src: address(board, "icon.svg"), alt: "" });
+  const tile = avatar({ handle: name, name: title });
+  return h("span", { class: "game-icon lettered" }, tile);
 }
 
 /**
  * A game's code, once its styles are in place too.
- * @param {string} game
+ * @param {GameInfo} game
  */
-export function loadGame(game) {
+export function loadGame({ board }) {
   const load = async () => {
     const styled = new Promise((onload, onerror) => {
       document.head.append(
-        h("link", { rel: "stylesheet", href: address(game, "board.css"), onload, onerror }),
+        h("link", { rel: "stylesheet", href: address(board, "board.css"), onload, onerror }),
       );
     });
-    const [module] = await Promise.all([import(address(game, "board.js")), styled]);
+    const [module] = await Promise.all([import(address(board, "board.js")), styled]);
     return module;
   };
-  const loading = loaded.get(game) ?? load();
-  loaded.set(game, loading);
+  const loading = loaded.get(board) ?? load();
+  loaded.set(board, loading);
   return loading;
 }
 
 /** @param {GameInfo} game */
 function showRules(game) {
-  const paragraphs = game.howToPlay.map((text) => h("p", {}, text));
-  const typed =
-    game.mostSeats > 1 && h("p", { class: "quiet" }, `${words.typedMoves} ${game.notation}`);
+  const paragraphs = (game.howToPlay.length > 0 ? game.howToPlay : [game.tagline]).map((text) =>
+    h("p", {}, text),
+  );
+  const typed = game.hasBot && h("p", { class: "quiet" }, `${words.typedMoves} ${game.notation}`);
   openDialog(game.title, ...paragraphs, typed);
 }
 

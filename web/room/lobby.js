@@ -50,12 +50,12 @@ function card(room, game, signal) {
       ? [h("a", { class: "button primary", href }, words.play)]
       : [
           h("a", { class: "button primary", href }, words.playFriend),
-          h("button", { class: "button", onclick: playBot }, words.playBot),
+          game.hasBot && h("button", { class: "button", onclick: playBot }, words.playBot),
         ];
   return h(
     "section",
     { class: "card", "aria-label": game.title },
-    h("a", { href, tabindex: -1, "aria-hidden": "true" }, gameIcon(game.name)),
+    h("a", { href, tabindex: -1, "aria-hidden": "true" }, gameIcon(game)),
     h("h3", {}, game.title),
     h("p", {}, game.tagline),
     h("div", { class: "buttons" }, ...buttons),

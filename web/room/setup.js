@@ -43,7 +43,7 @@ export async function showSetup(screen, room, game, detail, signal) {
     ),
     root,
   );
-  const { mountSetup = usualSetup } = await loadGame(game.name);
+  const { mountSetup = usualSetup } = await loadGame(game);
   if (!signal.aborted) await mountSetup(root, host);
 }
 
@@ -66,16 +66,18 @@ function usualSetup(root, host) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    host.open(opponent.seats(), options.options());
+    host.open(host.game.mostSeats > 1 ? opponent.seats() : [host.me], options.options());
   };
-  const intro = h(
-    "div",
-    { class: "intro" },
-    gameIcon(host.game.name),
-    h("p", {}, host.game.tagline),
-  );
+  const intro = h("div", { class: "intro" }, gameIcon(host.game), h("p", {}, host.game.tagline));
   const start = h("button", { class: "button primary" }, words.start);
   root.append(
-    h("form", { class: "panel", onsubmit }, intro, opponent.element, options.element, start),
+    h(
+      "form",
+      { class: "panel", onsubmit },
+      intro,
+      host.game.mostSeats > 1 && opponent.element,
+      options.element,
+      start,
+    ),
   );
 }

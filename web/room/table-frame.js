@@ -139,7 +139,7 @@ function player(standing, index, board) {
     h(
       "span",
       { class: "seat-mark", role: "img", "aria-label": seat.label },
-      board.mark?.(index) ?? seat.label,
+      board.mark?.(index) ?? h("small", {}, seat.label),
     ),
     h("bdi", {}, standing.nameOf(index)),
     remark && h("small", {}, remark),

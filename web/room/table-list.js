@@ -63,6 +63,7 @@ function group(room, heading, standings) {
  */
 function tab(room, standing) {
   const { id, game, seats } = standing.table;
+  const info = room.game(game);
   const others = [...seats.keys()].filter(
     (seat) => standing.mine.length > 1 || seats[seat].handle !== room.me.handle,
   );
@@ -80,8 +81,8 @@ function tab(room, standing) {
       href: `#${id}`,
       "aria-current": location.hash === `#${id}` && "page",
     },
-    gameIcon(game),
-    h("b", {}, room.game(game)?.title ?? game),
+    info && gameIcon(info),
+    h("b", {}, info?.title ?? game),
     h("small", {}, detail),
     call && h("span", { class: `badge${standing.maySit ? " soft" : ""}` }, call),
   );

@@ -85,7 +85,7 @@ export async function showTable(screen, room, table, signal) {
   room.on(["welcome"], watch, signal);
   room.on(["people", "table"], () => board && !isShowing && frame.show(standing(), board), signal);
   watch();
-  const { mountBoard } = await loadGame(game.name);
+  const { mountBoard } = await loadGame(game);
   if (signal.aborted) return;
   const mounted = await mountBoard(root, host);
   frame.show(standing(), mounted);

@@ -5,21 +5,27 @@ use crate::{Game, Info, Options, Position, Refusal, refusal, refuse};
 
 const LONGEST_NAME: usize = 8;
 
-type Start = fn(usize, &Options) -> Result<Box<dyn Position>, Refusal>;
+type Start = fn(&'static Info, usize, &Options) -> Result<Box<dyn Position>, Refusal>;
 
 /// A game in the catalog.
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub info: &'static Info,
+    /// The names of outside engines that can take a seat, as `bot:NAME`.
+    pub engines: &'static [&'static str],
     start: Start,
 }
 
 impl Listing {
     pub fn of<G: Game>() -> Listing {
-        Listing {
-            info: G::INFO,
-            start: |seats, options| Ok(Box::new(Erased(G::new(seats, options)?))),
-        }
+        Listing::described::<G>(G::INFO)
+    }
+
+    /// A game's rules under another name and description.
+    pub fn described<G: Game>(info: &'static Info) -> Listing {
+        let start: Start =
+            |info, seats, options| Ok(Box::new(Erased(G::new(seats, options)?, info)));
+        Listing { info, engines: &[], start }
     }
 
     /// The opening position for `players`, or for as many more as the game or an option asks.
@@ -31,7 +37,7 @@ impl Listing {
             Some(key) => refuse!("{title} has no option {key}. It has: {}.", keys.join(", ")),
             None => {}
         }
-        let position = (self.start)(players.clamp(*fewest_seats, *most_seats), options)?;
+        let position = (self.start)(self.info, players.clamp(*fewest_seats, *most_seats), options)?;
         let seats = position.seat_names().len();
         if players > seats {
             refuse!("This game of {title} seats {seats}, not {players}.");

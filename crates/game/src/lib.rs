@@ -8,6 +8,7 @@ mod catalog;
 pub mod conformance;
 mod info;
 mod options;
+mod playouts;
 mod position;
 mod refusal;
 mod rules;

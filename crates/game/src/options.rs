@@ -18,7 +18,7 @@ impl Options {
         self.0.get(key).map(String::as_str)
     }
 
-    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
 }

@@ -5,7 +5,8 @@ use std::any::Any;
 use serde_json::value::RawValue;
 
 use crate::{
-    Actor, Audience, Bot, Clock, Game, Info, Level, Refusal, Score, Seat, Thought, Turn, refuse,
+    Actor, Audience, Bot, Clock, Game, Info, Level, Refusal, Score, Seat, Thought, Turn, playouts,
+    refuse,
 };
 
 /// A position in some game. The methods mirror those of [`Game`].
@@ -66,11 +67,11 @@ pub trait Player: Send {
     fn choose(&mut self, position: &dyn Position, seat: Seat, thought: &Thought) -> String;
 }
 
-pub(crate) struct Erased<G>(pub G);
+pub(crate) struct Erased<G>(pub G, pub &'static Info);
 
 impl<G: Game> Position for Erased<G> {
     fn info(&self) -> &'static Info {
-        G::INFO
+        self.1
     }
 
     fn seat_names(&self) -> Vec<String> {
@@ -135,7 +136,14 @@ impl<G: Game> Position for Erased<G> {
     }
 
     fn bot(&self, level: Level) -> Option<Box<dyn Player>> {
-        G::bot(level).map(|bot| Box::new(bot) as Box<dyn Player>)
+        let Info { has_secrets, lists_every_move, most_seats, .. } = *self.1;
+        match G::bot(level) {
+            Some(own) => Some(Box::new(Mind::Own(own))),
+            None if lists_every_move && !has_secrets && most_seats > 1 => {
+                Some(Box::new(Mind::<G>::Playouts(level)))
+            }
+            None => None,
+        }
     }
 
     fn usual_level(&self, seat: Seat) -> Level {
@@ -155,7 +163,7 @@ impl<G: Game> Position for Erased<G> {
     }
 
     fn fork(&self) -> Box<dyn Position> {
-        Box::new(Erased(self.0.clone()))
+        Box::new(Erased(self.0.clone(), self.1))
     }
 
     fn perft(&self, depth: u32) -> u64 {
@@ -163,11 +171,20 @@ impl<G: Game> Position for Erased<G> {
     }
 }
 
-impl<G: Game> Player for Box<dyn Bot<G>> {
+enum Mind<G> {
+    Own(Box<dyn Bot<G>>),
+    Playouts(Level),
+}
+
+impl<G: Game> Player for Mind<G> {
     fn choose(&mut self, position: &dyn Position, seat: Seat, thought: &Thought) -> String {
         let position: &dyn Any = position;
-        let Erased(game) = position.downcast_ref::<Erased<G>>().expect("the bot's own game");
-        self.as_mut().choose(&game.view(Some(seat)), seat, thought).to_string()
+        let Erased(game, _) = position.downcast_ref::<Erased<G>>().expect("the bot's own game");
+        match self {
+            Mind::Own(bot) => bot.choose(&game.view(Some(seat)), seat, thought).to_string(),
+            // With no secrets, the position is what every seat sees.
+            Mind::Playouts(level) => playouts::choose(game, seat, *level, thought).to_string(),
+        }
     }
 }
 

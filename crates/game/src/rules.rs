@@ -37,8 +37,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The position as `seat` sees it, or as a spectator does.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
-    /// A computer player, if the game has one.
-    fn bot(level: Level) -> Option<Box<dyn Bot<Self>>>;
+    /// The game's own computer player. Without one, a game for two or more that has no secrets and
+    /// lists every move gets a bot that plays random games to find its moves.
+    fn bot(_level: Level) -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
 
     /// The level that plain `bot` stands for in this seat.
     fn usual_level(&self, _seat: Seat) -> Level {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{Options, Refusal, Seats};
 
 /// A file format that a game reads and writes.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct FileFormat {
     /// In lower case, with no dot.
     pub extension: &'static str,

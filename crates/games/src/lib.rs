@@ -6,6 +6,7 @@ pub mod chinese_checkers;
 pub mod circles;
 pub mod diamonds;
 mod duel;
+pub mod scripted;
 pub mod tic_tac_toe;
 
 use std::sync::LazyLock;

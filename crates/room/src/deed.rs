@@ -90,7 +90,8 @@ impl Attempt {
         else {
             return false;
         };
-        let (held, is_aside) = (table.held_by(who), table.position.is_aside(&self.text));
+        let held = table.held_by(who).among(self.seat.map_or(table.seats(), Seats::from));
+        let is_aside = table.position.is_aside(&self.text);
         let since = table.log.iter().filter_map(|logged| match &logged.entry {
             Entry::Move { number: played, text, seat }
                 if *played >= number && table.position.is_aside(text) == is_aside =>

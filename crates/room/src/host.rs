@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use natterboard_game::{Level, Position, Score, Seat, Stop, Thought};
+use natterboard_game::{Level, Options, Position, Score, Seat, Stop, Thought};
 use natterboard_line::{Handle, Name};
 use serde::{Deserialize, Serialize};
 
@@ -158,10 +158,22 @@ pub struct Alarm {
 pub struct Think {
     /// The least time that the move should seem to take, so that people can follow the game.
     pub pause: Duration,
-    pub(crate) position: Box<dyn Position>,
-    pub(crate) level: Level,
+    pub(crate) mind: Mind,
     pub(crate) seed: u64,
     pub(crate) reply: BotMove,
+}
+
+pub(crate) enum Mind {
+    Own(Box<dyn Position>, Level),
+    Engine(EngineTask),
+}
+
+/// A position for an outside engine, which only the host can reach.
+pub struct EngineTask {
+    pub game: &'static str,
+    pub name: String,
+    pub options: Options,
+    pub moves: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -175,10 +187,19 @@ pub struct BotMove {
 
 impl Think {
     /// Thinks within `limits`, or less if the table ends meanwhile.
-    pub fn run(self, limits: Thought) -> BotMove {
+    pub fn run(
+        self,
+        limits: Thought,
+        engine: impl FnOnce(EngineTask) -> Option<String>,
+    ) -> BotMove {
         let thought = Thought { seed: self.seed, stop: self.reply.stop.clone(), ..limits };
-        let bot = self.position.bot(self.level).filter(|_| !thought.stop.is_set());
-        let text = bot.map(|mut bot| bot.choose(&*self.position, self.reply.seat, &thought));
+        let text = match self.mind {
+            _ if thought.stop.is_set() => None,
+            Mind::Own(position, level) => {
+                position.bot(level).map(|mut bot| bot.choose(&*position, self.reply.seat, &thought))
+            }
+            Mind::Engine(task) => engine(task),
+        };
         BotMove { text, ..self.reply }
     }
 

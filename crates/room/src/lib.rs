@@ -20,10 +20,10 @@ mod seating;
 mod showing;
 mod table;
 
-pub use channel::{Attachment, Heard, Post, PostKind, Said, handle_for_nick};
+pub use channel::{Attachment, Heard, Post, PostKind, SIGNAL_GAME, Said, handle_for_nick};
 pub use host::{
-    Alarm, Arrival, BotMove, ConnectionId, Effect, Input, Key, Member, Millis, Query, Quiet,
-    Record, Saved, SavedTable, ScoreRecord, Session, Think,
+    Alarm, Arrival, BotMove, ConnectionId, Effect, EngineTask, Input, Key, Member, Millis, Query,
+    Quiet, Record, Saved, SavedTable, ScoreRecord, Session, Think,
 };
 pub use protocol::{
     Answer, Ask, Chat, Client, Message, Person, PositionShown, Request, RunShown, ScoreShown,

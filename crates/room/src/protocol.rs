@@ -49,6 +49,10 @@ pub enum Ask {
     Export {
         table: String,
     },
+    /// A table's position as text.
+    Describe {
+        table: String,
+    },
     Rename {
         name: String,
     },
@@ -146,6 +150,9 @@ pub enum Answer {
         name: String,
         text: String,
     },
+    Text {
+        text: String,
+    },
     Room {
         link: String,
     },
@@ -183,6 +190,7 @@ pub enum Stage {
 pub struct TableShown {
     pub id: TableId,
     pub game: &'static str,
+    pub opened: Millis,
     pub options: Options,
     pub seats: Vec<SeatShown>,
     pub stage: Stage,

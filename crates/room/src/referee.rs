@@ -1,10 +1,11 @@
 //! Keeping tables moving: recording entries, drawing chance, asking bots, declaring the end.
 
-use natterboard_game::{Refusal, Stop};
+use natterboard_game::{Actor, Refusal, Stop};
 use rand::prelude::*;
 
+use crate::host::Mind;
 use crate::table::{Entry, Table};
-use crate::{BotMove, Effect, Record, Room, ScoreRecord, Sender, TableId, Think};
+use crate::{BotMove, Effect, EngineTask, Record, Room, ScoreRecord, Sender, TableId, Think};
 
 impl Room {
     pub(crate) fn add_table(&mut self, table: Table) {
@@ -88,14 +89,22 @@ impl Room {
         let table = self.tables.get_mut(id).expect("the table was looked up");
         let idle = table.turn().without(table.thinking.iter().map(|&(seat, _)| seat).collect());
         for seat in idle.iter() {
-            let Some(level) = table.bot_level(seat) else { continue };
+            let Some(name) = table.bot_name(seat) else { continue };
+            let mind = match table.info().level(name) {
+                Ok(level) => Mind::Own(table.position.fork(), level),
+                Err(_) => Mind::Engine(EngineTask {
+                    game: table.info().name,
+                    name: name.to_owned(),
+                    options: table.options.clone(),
+                    moves: table.moves(),
+                }),
+            };
             let stop = Stop::default();
             table.thinking.push((seat, stop.clone()));
             self.effects.push(Effect::Think(Think {
                 // The shortest, so that no spectator can slow a game down for its players.
                 pause: table.watchers.iter().map(|&(_, pause)| pause).min().unwrap_or_default(),
-                position: table.position.fork(),
-                level,
+                mind,
                 seed: self.rng.random(),
                 reply: BotMove { table: id.clone(), seat, stop, text: None },
             }));
@@ -107,12 +116,15 @@ impl Room {
         stop.set();
         table.thinking.retain(|&(other, _)| other != seat);
         let bot = table.handle(seat).expect("a bot has a handle").clone();
-        let entry = text.map(|text| table.next_move(text, seat));
+        // An engine may spell its move in any way that the game reads.
+        let played =
+            text.and_then(|text| table.position.fork().play(Actor::Seat(seat), &text).ok());
+        let entry = played.map(|played| table.next_move(played.text, seat));
         let has_moved =
             entry.is_some_and(|entry| self.record(&id, Sender::Player(bot.clone()), entry).is_ok());
         if !has_moved {
             let entry =
-                Entry::Close(format!("{bot} could not move, which is a fault in Natterboard."));
+                Entry::Close(format!("{bot} could not move. The server's log may say why."));
             self.record(&id, Sender::Room, entry).expect("a table in play can be closed");
         }
         self.settle(&id, !has_moved);

@@ -194,6 +194,11 @@ impl Room {
             }
             Ask::Watch { table, pause } => self.watch(asker, table.as_deref(), pause)?,
             Ask::Export { table } => answer = self.export(&table.parse()?)?,
+            Ask::Describe { table } => {
+                let table = self.table(&table.parse()?)?;
+                answer =
+                    Answer::Text { text: table.position.view_text(table.viewpoint(&asker.handle)) };
+            }
             Ask::Rename { name } => {
                 self.rename(&asker.handle, read_name(name)?);
                 self.send(

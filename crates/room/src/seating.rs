@@ -30,6 +30,17 @@ impl Room {
         for (seat, who) in Seats::all(wanted.len()).iter().zip(wanted) {
             match who.map(|who| (who, bot_level_text(who))) {
                 None => {}
+                Some((who, Some(name)))
+                    if listing.engines.iter().any(|engine| engine.eq_ignore_ascii_case(name)) =>
+                {
+                    if position.seat_names().len() != 2 || options.keys().any(|key| key != "fen") {
+                        refuse!("An engine plays only the usual game for two, with no options.");
+                    }
+                    seated.push((
+                        seat,
+                        who.to_ascii_lowercase().parse().expect("an engine's name fits a handle"),
+                    ));
+                }
                 Some((_, Some(level))) => {
                     let level = if level.is_empty() {
                         position.usual_level(seat)

@@ -182,6 +182,7 @@ impl Room {
         TableShown {
             id: table.id.clone(),
             game: table.info().name,
+            opened: table.log[0].stored.at,
             options: table.options.clone(),
             seats: seats.collect(),
             stage,

@@ -22,7 +22,7 @@ use natterboard_line::Handle;
 use crate::table::Tag;
 use crate::{Millis, TableId};
 pub use roster::handle_for_nick;
-pub(crate) use signal::SIGNAL_GAME;
+pub use signal::SIGNAL_GAME;
 
 #[derive(Clone)]
 pub struct Attachment {

@@ -10,7 +10,7 @@ use crate::deed::Deed;
 use crate::table::{Reveal, Tag, Token, read_handle};
 use crate::{Millis, Quiet, TableId};
 
-pub(crate) const SIGNAL_GAME: &str = "Natter";
+pub const SIGNAL_GAME: &str = "Natter";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Signal {

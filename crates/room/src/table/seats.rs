@@ -115,8 +115,9 @@ impl Table {
         handles
     }
 
-    pub fn bot_level(&self, seat: Seat) -> Option<Level> {
-        self.info().level(bot_level_text(self.handle(seat)?.as_str())?).ok()
+    /// The LEVEL of the `bot:LEVEL` in this seat.
+    pub fn bot_name(&self, seat: Seat) -> Option<&str> {
+        bot_level_text(self.handle(seat)?.as_str())
     }
 
     /// A table of bots alone, which lasts only while somebody watches.

@@ -200,7 +200,9 @@ impl Bench {
     }
 
     pub fn think(&mut self, think: Think) {
-        self.handle(Input::Bot(think.run(Thought { nodes: Some(200), ..Thought::default() })));
+        self.handle(Input::Bot(
+            think.run(Thought { nodes: Some(200), ..Thought::default() }, |_| None),
+        ));
     }
 
     pub fn let_bots_move(&mut self) {

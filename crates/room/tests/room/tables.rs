@@ -153,7 +153,7 @@ fn a_bot_that_fails_ends_its_own_table_in_words() {
     bench.handle(Input::Bot(failure));
     assert_eq!(
         bench.read(ann, "note"),
-        ["t1: bot:4 could not move, which is a fault in Natterboard."]
+        ["t1: bot:4 could not move. The server's log may say why."]
     );
 }
 

@@ -1,0 +1,111 @@
+//! The bot that any game without secrets gets for nothing: Monte Carlo tree search, which needs to
+//! know only the rules.
+
+use rand::prelude::*;
+
+use crate::{Actor, Game, Level, Seat, Seats, Thought, Turn};
+
+/// The games that each level plays out before it chooses.
+const PLAYOUTS: [u64; 8] = [4, 15, 50, 150, 500, 2000, 10_000, 100_000];
+/// A playout that lasts longer counts as a draw.
+const LONGEST_PLAYOUT: usize = 500;
+const CURIOSITY: f64 = 1.0;
+
+/// A child for each move, in the order that the game lists them.
+#[derive(Default)]
+struct Node {
+    visits: f64,
+    /// Summed over the visits, for whoever made the move that leads here.
+    reward: f64,
+    children: Vec<Node>,
+}
+
+pub(crate) fn choose<G: Game>(game: &G, seat: Seat, level: Level, thought: &Thought) -> G::Move {
+    let mut rng = SmallRng::seed_from_u64(thought.seed);
+    let mut root = Node::default();
+    for _ in
+        (0..PLAYOUTS[usize::from(level.number()) - 1]).take_while(|&done| !thought.is_spent(done))
+    {
+        root.visits += 1.0;
+        root.explore(&mut game.clone(), Some(seat), &mut rng);
+    }
+    let mut moves = game.moves(seat);
+    let merit = |index: &usize| {
+        root.children.get(*index).map_or(0, |child| (child.visits + child.reward) as u64)
+    };
+    let mut order: Vec<_> = (0..moves.len()).collect();
+    order.shuffle(&mut rng);
+    moves.swap_remove(order.into_iter().max_by_key(merit).expect("a seat to move has a move"))
+}
+
+impl Node {
+    /// Plays one game from here, and returns its winners. `first` says which of several seats moves.
+    fn explore<G: Game>(&mut self, game: &mut G, first: Option<Seat>, rng: &mut SmallRng) -> Seats {
+        let (actor, mut moves, drawn) = match game.turn() {
+            Turn::Over(winners) => return winners,
+            Turn::Chance(outcomes) => {
+                let drawn = draw(&outcomes, rng);
+                (
+                    Actor::Chance,
+                    outcomes.into_iter().map(|(outcome, _)| outcome).collect(),
+                    Some(drawn),
+                )
+            }
+            Turn::Seats(seats) => {
+                let seat = first.or(seats.first()).expect("somebody is to move");
+                (Actor::Seat(seat), game.moves(seat), None)
+            }
+        };
+        self.children.resize_with(moves.len(), Node::default);
+        let index = drawn.unwrap_or_else(|| self.most_promising(rng));
+        game.play(actor, &moves.swap_remove(index)).expect("a listed move is legal");
+        let child = &mut self.children[index];
+        child.visits += 1.0;
+        let winners =
+            if child.visits == 1.0 { play_out(game, rng) } else { child.explore(game, None, rng) };
+        child.reward += match actor {
+            Actor::Seat(seat) if winners.contains(seat) => 1.0,
+            _ if winners.is_empty() => 0.5,
+            _ => 0.0,
+        };
+        winners
+    }
+
+    /// An untried move if there is one, and otherwise the best by the UCB1 formula.
+    fn most_promising(&self, rng: &mut SmallRng) -> usize {
+        let indexes = 0..self.children.len();
+        let promise = |index: usize| {
+            let Node { visits, reward, .. } = self.children[index];
+            reward / visits + CURIOSITY * (self.visits.ln() / visits).sqrt()
+        };
+        let untried =
+            indexes.clone().filter(|&index| self.children[index].visits == 0.0).choose(rng);
+        untried
+            .or_else(|| indexes.max_by(|&a, &b| promise(a).total_cmp(&promise(b))))
+            .expect("a seat to move has a move")
+    }
+}
+
+fn draw<M>(outcomes: &[(M, u32)], rng: &mut SmallRng) -> usize {
+    let weights =
+        rand::distr::weighted::WeightedIndex::new(outcomes.iter().map(|&(_, weight)| weight));
+    weights.expect("outcomes have weights").sample(rng)
+}
+
+fn play_out<G: Game>(game: &mut G, rng: &mut SmallRng) -> Seats {
+    for _ in 0..LONGEST_PLAYOUT {
+        let (actor, played) = match game.turn() {
+            Turn::Over(winners) => return winners,
+            Turn::Chance(mut outcomes) => {
+                (Actor::Chance, outcomes.swap_remove(draw(&outcomes, rng)).0)
+            }
+            Turn::Seats(seats) => {
+                let seat = seats.first().expect("somebody is to move");
+                let mut moves = game.moves(seat);
+                (Actor::Seat(seat), moves.swap_remove(rng.random_range(0..moves.len())))
+            }
+        };
+        game.play(actor, &played).expect("a listed move is legal");
+    }
+    Seats::NONE
+}

@@ -1,0 +1,182 @@
+//! The table behind a game whose rules are in a web page. The room only puts the pages' lines in
+//! order and keeps them, and takes a result once every player's page reports the same one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use natterboard_game::{
+    Actor, Audience, Game, Info, Options, Refusal, Seat, Seats, Turn, refusal, refuse,
+};
+use serde::Serialize;
+
+/// In bytes. A view holds every line, so this also bounds what each move sends.
+const ROOM_FOR_LINES: usize = 100_000;
+/// What a line costs in a view, besides its text.
+const BYTES_A_LINE: usize = 32;
+
+#[derive(Clone)]
+pub struct Scripted {
+    lines: Vec<Said>,
+    next: Seat,
+    /// The winners, as each seat's page reports them.
+    reports: Vec<Option<Seats>>,
+    resigned: Seats,
+}
+
+#[derive(Clone, Serialize)]
+struct Said {
+    seat: Seat,
+    to: Option<Seat>,
+    text: String,
+}
+
+pub enum Move {
+    /// `NEXT:TO:"TEXT"`, where `TO` is a seat or `all`. The quotes keep the text's outer spaces.
+    Say { next: Seat, to: Option<Seat>, text: String },
+    /// `won:1+3`, or `won:` for a draw.
+    Report(Seats),
+}
+
+#[derive(Serialize)]
+pub struct View {
+    lines: Vec<Said>,
+    reported: Seats,
+}
+
+impl Scripted {
+    fn standing(&self) -> Seats {
+        Seats::all(self.reports.len()).without(self.resigned)
+    }
+}
+
+impl Game for Scripted {
+    const INFO: &'static Info = &Info {
+        notation: "It is played in the page.",
+        lists_every_move: false,
+        has_secrets: true,
+        ..Info::TWO_PLAYERS
+    };
+    type Move = Move;
+    type View = View;
+
+    fn new(seats: usize, _options: &Options) -> Result<Self, Refusal> {
+        Ok(Scripted {
+            lines: Vec::new(),
+            next: Seat::FIRST,
+            reports: vec![None; seats],
+            resigned: Seats::NONE,
+        })
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        Seats::all(self.reports.len()).iter().map(|seat| format!("Player {seat}")).collect()
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        let standing = self.standing();
+        let mut reports = standing.iter().map(|seat| self.reports[seat.index()]);
+        if let Some(Some(winners)) = reports.next()
+            && reports.all(|report| report == Some(winners))
+        {
+            return Turn::Over(winners.among(standing));
+        }
+        let next = standing.iter().find(|&seat| seat >= self.next).or(standing.first());
+        Turn::Seats(next.into_iter().collect())
+    }
+
+    fn moves(&self, _seat: Seat) -> Vec<Move> {
+        Vec::new()
+    }
+
+    fn play(&mut self, actor: Actor, played: &Move) -> Result<Audience, Refusal> {
+        let Actor::Seat(seat) = actor else { refuse!("Nothing here is left to chance.") };
+        let (next, to, text) = match played {
+            Move::Say { next, to, text } => (*next, *to, text),
+            Move::Report(_) if self.reports[seat.index()].is_some() => {
+                refuse!("You have reported a result already.")
+            }
+            Move::Report(winners) => {
+                self.reports[seat.index()] = Some(*winners);
+                return Ok(Audience::Everyone);
+            }
+        };
+        if let Some(absent) =
+            to.into_iter().chain([next]).find(|seat| seat.index() >= self.reports.len())
+        {
+            refuse!("There is no seat {absent}.");
+        }
+        if self.lines.iter().map(|said| said.text.len() + BYTES_A_LINE).sum::<usize>()
+            > ROOM_FOR_LINES
+        {
+            refuse!("This table is full: it holds {} KB of lines.", ROOM_FOR_LINES / 1000);
+        }
+        self.next = next;
+        self.lines.push(Said { seat, to, text: text.clone() });
+        Ok(to.map_or(Audience::Everyone, |to| Audience::Only(Seats::from(seat).with(to))))
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let is_seen =
+            |said: &&Said| said.to.is_none() || said.to == viewer || Some(said.seat) == viewer;
+        View {
+            lines: self.lines.iter().filter(is_seen).cloned().collect(),
+            reported: self
+                .standing()
+                .iter()
+                .filter(|seat| self.reports[seat.index()].is_some())
+                .collect(),
+        }
+    }
+
+    /// Whose turn it is, is the page's to enforce.
+    fn is_aside(_played: &Move) -> bool {
+        true
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.resigned = self.resigned.with(seat);
+    }
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Move, Refusal> {
+        if let Some(winners) = text.strip_prefix("won:") {
+            return winners
+                .split_terminator('+')
+                .map(str::parse)
+                .collect::<Result<_, _>>()
+                .map(Move::Report);
+        }
+        let parts = text
+            .split_once(':')
+            .and_then(|(next, rest)| Some((next, rest.strip_suffix('"')?.split_once(":\"")?)));
+        let (next, (to, text)) =
+            parts.ok_or_else(|| refusal!("This game is played in the page."))?;
+        let to = if to == "all" { None } else { Some(to.parse()?) };
+        Ok(Move::Say { next: next.parse()?, to, text: text.to_owned() })
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Say { next, to: None, text } => write!(f, "{next}:all:\"{text}\""),
+            Move::Say { next, to: Some(to), text } => write!(f, "{next}:{to}:\"{text}\""),
+            Move::Report(winners) => {
+                write!(
+                    f,
+                    "won:{}",
+                    winners.iter().map(|seat| seat.to_string()).collect::<Vec<_>>().join("+")
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "This game is drawn by its own page. It has {} lines so far.", self.lines.len())
+    }
+}

@@ -1,0 +1,102 @@
+/** A game that is one HTML file, in a frame that can reach nothing but its own table's lines. */
+
+/** @import { Board, Position, TableHost } from "../../kit/types.js" */
+import { toast } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+
+/** @typedef {{lines: {seat: number, to: number | null, text: string}[], reported: number[]}} View */
+
+/** A game that sends faster than the room answers is running away. */
+const MOST_UNANSWERED = 20;
+/** Past what a line holds, so that it is the room that explains the refusal. */
+const LONGEST_TEXT = 1000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountBoard(root, host) {
+  /** @type {Position<View> | undefined} */
+  let position;
+  /** @type {number[] | undefined} */
+  let winners;
+  /** @type {Set<number>} */
+  const reporting = new Set();
+  /** @type {Set<string>} */
+  const unanswered = new Set();
+  const src = `../games/${host.game.name}`;
+  const frame = h("iframe", {
+    class: "html-game",
+    src,
+    sandbox: "allow-scripts",
+    title: host.game.title,
+  });
+  root.append(frame);
+
+  const isSeat = (/** @type {any} */ seat) => Number.isInteger(seat) && seat in host.table().seats;
+  const playingSeats = () =>
+    host
+      .mySeats()
+      .filter((seat) => host.table().stage === "playing" && !host.table().seats[seat].resigned);
+  /** Of several people at one screen, the one to move. */
+  const mySeat = () =>
+    playingSeats().find((seat) => position?.turn.includes(seat)) ?? playingSeats()[0] ?? null;
+
+  function tellFrame() {
+    if (!position) return;
+    const { id, seats } = host.table();
+    const players = seats.map(({ resigned }, seat) => ({ name: host.nameOf(seat), resigned }));
+    const seed = [...id].reduce(
+      (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0,
+      host.table().opened,
+    );
+    // People at one screen see it by turns, so a line for one of them alone would come and go.
+    const lines = position.view.lines.filter(
+      ({ to }) => to === null || host.mySeats().length === 1,
+    );
+    frame.contentWindow?.postMessage({ players, mySeat: mySeat(), seed, lines }, "*");
+  }
+
+  /** @param {{text: unknown, to: any, next: any}} line */
+  async function send({ text, to, next }) {
+    const seat = mySeat();
+    if (seat === null || unanswered.size >= MOST_UNANSWERED) return;
+    const following = isSeat(next) ? next : (seat + 1) % host.table().seats.length;
+    if (to !== undefined && !isSeat(to)) return;
+    const move = `${following + 1}:${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
+    // The same line again, before it is answered, is a double click.
+    if (unanswered.has(move)) return;
+    unanswered.add(move);
+    await host.move(move);
+    unanswered.delete(move);
+  }
+
+  function report() {
+    for (const seat of winners ? playingSeats() : []) {
+      if (reporting.has(seat) || position?.view.reported.includes(seat)) continue;
+      reporting.add(seat);
+      host.move(`won:${winners?.map((winner) => winner + 1).join("+")} @${seat + 1}`);
+    }
+  }
+
+  /** @param {MessageEvent} event */
+  function hear({ source, data }) {
+    if (source !== frame.contentWindow) return;
+    if (data?.type === "ready") tellFrame();
+    if (data?.type === "send") send(data);
+    if (data?.type === "fault") toast(`${host.game.title}: ${String(data.text).slice(0, 200)}`);
+    if (data?.type === "finish" && Array.isArray(data.winners)) {
+      winners ??= [...new Set(data.winners.filter(isSeat))];
+      report();
+    }
+  }
+  addEventListener("message", hear, { signal: host.signal });
+
+  return {
+    show(shown) {
+      position = shown;
+      tellFrame();
+    },
+  };
+}

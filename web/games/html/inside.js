@@ -1,0 +1,46 @@
+/** `natterboard`, as an HTML game sees it. This runs inside the sandbox, before the game's own code. */
+{
+  /** @type {((text: string, seat: number, to: number | null) => void)[]} */
+  const lineListeners = [];
+  /** @type {(() => void)[]} */
+  const changeListeners = [];
+  const tell = (/** @type {object} */ message) => parent.postMessage(message, "*");
+  let heard = 0;
+
+  const natterboard = {
+    /** @type {{name: string, resigned: boolean}[]} By seat. */
+    players: [],
+    /** @type {number | null} */
+    mySeat: null,
+    seed: 0,
+    /** @param {(typeof lineListeners)[number]} listener */
+    onLine: (listener) => void lineListeners.push(listener),
+    /** @param {() => void} listener */
+    onChange: (listener) => void changeListeners.push(listener),
+    /**
+     * @param {unknown} text
+     * @param {{to?: number, next?: number}} [how]
+     */
+    send: (text, { to, next } = {}) => tell({ type: "send", text: String(text), to, next }),
+    /** @param {number[]} winners */
+    finish: (winners) => tell({ type: "finish", winners }),
+  };
+  Object.assign(window, { natterboard });
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent) return;
+    const { lines, ...table } = data;
+    Object.assign(natterboard, table);
+    while (heard < lines.length) {
+      const { text, seat, to } = lines[heard++];
+      for (const listener of lineListeners) listener(text, seat, to);
+    }
+    for (const listener of changeListeners) listener();
+  });
+  addEventListener("load", () => tell({ type: "ready" }));
+  addEventListener("error", ({ message }) => tell({ type: "fault", text: message }));
+
+  // For browsers whose policies do not cover it.
+  for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"])
+    Reflect.deleteProperty(window, name);
+}

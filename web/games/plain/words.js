@@ -1,0 +1,5 @@
+export const words = {
+  moves: "Your moves",
+  typeMove: "Type a move",
+  play: "Play",
+};
