@@ -3,6 +3,7 @@
 mod commands;
 mod contest;
 mod extras;
+mod game_file;
 mod link;
 mod log;
 mod secret;

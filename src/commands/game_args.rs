@@ -23,6 +23,14 @@ impl GameArgs {
     }
 
     pub fn options(&self) -> Result<Options, Refusal> {
-        self.options.join(" ").parse()
+        self.options.iter().map(|option| without_spaces(option)).collect::<String>().parse()
     }
+}
+
+/// An option holds no spaces, so `_` stands for each one in a value such as a FEN.
+fn without_spaces(option: &str) -> String {
+    let word = |(place, word): (usize, &str)| {
+        format!("{}{word}", if place == 0 || word.contains('=') { ' ' } else { '_' })
+    };
+    option.split_whitespace().enumerate().map(word).collect()
 }

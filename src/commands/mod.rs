@@ -9,6 +9,7 @@ mod irc_args;
 mod join;
 mod link;
 mod perft;
+mod replay;
 mod serve;
 mod solve;
 
@@ -44,6 +45,8 @@ enum Command {
     Engine(game_args::GameArgs),
     /// Play bots and engines against each other, and rate them
     Match(contest::Args),
+    /// Check a saved table or a file of games, and print each last position and result
+    Replay(replay::Args),
     /// Print the exact score of each Circles Up position that is read
     Solve(solve::Args),
 }
@@ -63,6 +66,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Perft(args) => perft::run(&args),
         Command::Engine(game) => engine::run(&game),
         Command::Match(args) => contest::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
     }
 }

@@ -3,6 +3,7 @@
 mod assets;
 mod bots;
 mod channel;
+mod files;
 mod games;
 mod hub;
 pub mod outbox;

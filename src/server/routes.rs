@@ -6,14 +6,14 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Router, middleware};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 
-use super::{Hub, assets, games, socket};
+use super::{Hub, assets, files, games, socket};
 use crate::extras::Extras;
 
 /// In bytes. The longest line that a link sends fits, even with every character escaped.
@@ -31,6 +31,7 @@ pub fn router(hub: Hub, extras: &'static Extras) -> Router {
         .route("/r/{link}/", get(without_slash))
         .route("/r/{link}/socket", get(room_socket))
         .route("/r/{link}/qr.svg", get(qr_code))
+        .route("/r/{link}/read/{game}", post(files::read))
         .route("/games.json", get(games::list).with_state(extras))
         .route("/games/{name}", get(games::html).with_state(extras))
         .route(

@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, bail, ensure};
 use natterboard_game::{Actor, Level, Position, Progress, Seat, Stop, Turn};
+use natterboard_games::catalog;
 
 use super::Go;
 use crate::contest::draw_outcome;
@@ -130,11 +131,16 @@ impl Engine {
 
     fn read_position(&self, words: &[&str]) -> anyhow::Result<Box<dyn Position>> {
         let mut parts = words.splitn(2, |word| word.eq_ignore_ascii_case("moves"));
-        match parts.next().unwrap_or_default().join(" ").to_ascii_lowercase().as_str() {
-            "startpos" | "fen startpos" => {}
+        let (start, info) = (parts.next().unwrap_or_default(), self.start.info());
+        let takes_fen = info.settings.iter().any(|setting| setting.key == "fen");
+        let mut position = match start.join(" ").to_ascii_lowercase().as_str() {
+            "startpos" | "fen startpos" => self.start.fork(),
+            lowered if takes_fen && lowered.starts_with("fen ") => {
+                let option = format!("fen={}", start[1..].join("_"));
+                catalog().find(info.name)?.start(2, &option.parse()?)?
+            }
             _ => bail!("a position is given as: position startpos moves MOVE MOVE ..."),
-        }
-        let mut position = self.start.fork();
+        };
         for (number, text) in (1..).zip(parts.next().unwrap_or_default()) {
             let played = position.play_next(text);
             played.with_context(|| format!("move {number} ({text}) is illegal"))?;

@@ -1,6 +1,6 @@
 use crate::process::{failure, natterboard};
 
-fn output(args: &[&str]) -> String {
+pub fn output(args: &[&str]) -> String {
     let output = natterboard(args).output().unwrap();
     assert!(output.status.success(), "{args:?}");
     String::from_utf8(output.stdout).unwrap()

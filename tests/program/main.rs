@@ -4,6 +4,7 @@ mod channel;
 mod commands;
 mod diamonds;
 mod extras;
+mod game_files;
 mod link;
 mod process;
 mod serve;

@@ -16,6 +16,7 @@ mod protocol;
 mod quiet;
 mod referee;
 mod room;
+mod saved_table;
 mod seating;
 mod showing;
 mod table;
@@ -30,4 +31,5 @@ pub use protocol::{
     SeatShown, Stage, TableShown,
 };
 pub use room::Room;
+pub use saved_table::{Replayed, replay_saved_tables};
 pub use table::{Sender, TableId, TableLine};

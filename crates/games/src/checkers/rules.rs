@@ -5,7 +5,7 @@ use natterboard_game::{Info, Refusal, Seat, Setting, Values};
 use super::board::{Board, Move, Square};
 use super::fen;
 use super::notation::{Typed, either};
-use crate::duel::{Ending, PLAY_ON, Rules, Trace};
+use crate::duel::{Ending, PLAY_ON, Rules, Trace, VariantTag, file_format};
 
 const FORTY_MOVES_EACH: usize = 80;
 
@@ -31,9 +31,11 @@ impl Rules for Board {
             },
             PLAY_ON,
         ],
+        file_format: Some(file_format::<Board>("pdn")),
         ..Info::TWO_PLAYERS
     };
     const SIDES: [&'static str; 2] = ["Black", "White"];
+    const VARIANT: VariantTag = VariantTag { key: "GameType", ours: &["21"] };
 
     type Move = Move;
     type Typed = Typed;

@@ -5,7 +5,7 @@ use natterboard_game::{Info, Refusal, Seat, Setting, Values};
 
 use super::fen;
 use super::notation::Typed;
-use crate::duel::{Ending, PLAY_ON, Rules, Trace};
+use crate::duel::{Ending, PLAY_ON, Rules, Trace, VariantTag, file_format};
 
 const FIFTY_MOVES_EACH: usize = 100;
 
@@ -79,9 +79,12 @@ impl Rules for Board {
             },
             PLAY_ON,
         ],
+        file_format: Some(file_format::<Board>("pgn")),
         ..Info::TWO_PLAYERS
     };
     const SIDES: [&'static str; 2] = ["White", "Black"];
+    const VARIANT: VariantTag =
+        VariantTag { key: "Variant", ours: &["Standard", "From Position", "Normal", "Chess"] };
 
     type Move = Move;
     type Typed = Typed;

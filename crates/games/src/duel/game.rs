@@ -8,11 +8,14 @@ use super::bot::Thinker;
 use super::view::View;
 use super::{Ending, Rules, Tactics};
 
+/// The most moves, of both sides, that a game in a file may have.
+pub(super) const LONGEST_GAME: u32 = 2000;
+
 /// Elsewhere a draw must be claimed, so a saved game may have gone on past one.
 pub const PLAY_ON: Setting = Setting {
     key: "playon",
     about: "How many moves, of both sides, are played before any rule can call a draw",
-    values: Values::Range(0, 2000),
+    values: Values::Range(0, LONGEST_GAME),
     default: "0",
 };
 
@@ -34,6 +37,12 @@ impl<R: Rules> Duel<R> {
 
     pub(super) fn first(&self) -> &R {
         self.past.first().map_or(&self.now, |(position, _)| position)
+    }
+
+    /// The number on a score sheet of the move that has `before` others before it.
+    pub(super) fn move_number(&self, before: usize) -> usize {
+        let first = self.first();
+        usize::from(first.move_number()) + (before + first.to_move().index()) / 2
     }
 
     pub(super) fn push(&mut self, played: R::Move) {

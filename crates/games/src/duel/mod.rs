@@ -1,7 +1,9 @@
 //! What Chess and Checkers share: two sides take turns on 64 squares until one cannot move or a
-//! rule calls a draw. Each supplies [`Rules`] and [`Tactics`], and gets a game, a view and bots.
+//! rule calls a draw. Each supplies [`Rules`] and [`Tactics`], and gets a game, a view, bots
+//! and a file format.
 
 mod bot;
+mod file;
 mod game;
 mod rules;
 mod search;
@@ -9,6 +11,7 @@ mod table;
 mod view;
 
 pub use bot::Skill;
+pub use file::{VariantTag, file_format};
 pub use game::{Duel, PLAY_ON};
 pub use rules::{Ending, Rules, Trace};
 pub use search::Tactics;

@@ -6,11 +6,14 @@ use std::str::FromStr;
 use natterboard_game::{Info, Refusal, Seat};
 use serde::Serialize;
 
+use super::VariantTag;
+
 /// One position, with no memory of those before it.
 pub trait Rules: Clone + Send + Sync + 'static {
     const INFO: &'static Info;
     /// By seat.
     const SIDES: [&'static str; 2];
+    const VARIANT: VariantTag;
 
     /// A legal move.
     type Move: Copy + PartialEq + Send + Sync;
