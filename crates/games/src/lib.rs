@@ -7,6 +7,7 @@ pub mod circles;
 pub mod diamonds;
 mod duel;
 pub mod scripted;
+pub mod spacewar;
 pub mod tic_tac_toe;
 
 use std::sync::LazyLock;
@@ -23,6 +24,7 @@ pub fn catalog() -> &'static Catalog {
             Listing::of::<diamonds::Diamonds>(),
             Listing::of::<chess::Chess>(),
             Listing::of::<checkers::Checkers>(),
+            Listing::of::<spacewar::SpaceWar>(),
         ];
         Catalog::new(games).expect("the built-in games have names of their own")
     });
