@@ -69,7 +69,8 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Goes on without `seat`. Called only while at least two others still play.
+    /// Goes on without `seat`. Called only while at least two others still play, unless the game
+    /// has secrets, which it may want to lay open at the end.
     fn resign(&mut self, _seat: Seat) {}
 
     /// What somebody who cannot see the board must know before moving, as a sentence.

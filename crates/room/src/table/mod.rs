@@ -186,7 +186,7 @@ impl Table {
             refuse!("Seat {seat} is not in play.");
         }
         self.resigned = self.resigned.with(seat);
-        if self.standing().len() > 1 {
+        if self.standing().len() > 1 || self.info().has_secrets {
             self.position.resign(seat);
         }
         // What the bots were thinking about may have left the board.
