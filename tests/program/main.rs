@@ -9,3 +9,4 @@ mod link;
 mod process;
 mod serve;
 mod solve;
+mod spacewar;
