@@ -100,6 +100,8 @@
  *   the result wait for the promise.
  * @property {(seat: number) => Element} [mark] A small sign for a seat, shown beside its name.
  * @property {boolean} [standsAlone] It shows players, state and buttons itself.
+ * @property {boolean} [showsPlayers] It lists the players itself.
+ * @property {() => string | undefined} [sentence] The status line, where the room's will not do.
  * @property {boolean} [hasStop] It has a stop button of its own.
  *
  * @typedef {object} Showing

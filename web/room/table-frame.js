@@ -75,11 +75,12 @@ export function tableFrame(screen, root, room, host) {
      * @param {Board} board
      */
     show(standing, board) {
-      players.hidden = status.hidden = tools.hidden = Boolean(board.standsAlone);
+      status.hidden = tools.hidden = Boolean(board.standsAlone);
+      players.hidden = Boolean(board.standsAlone || board.showsPlayers);
       const mayStop = standing.isDemo || (standing.isPlaying && standing.mayStop);
       fill(tools, mayStop && !board.hasStop && stop, standing.isPlaying && resign);
       fill(players, ...standing.table.seats.map((_, seat) => player(standing, seat, board)));
-      fill(sentence, standing.sentence());
+      fill(sentence, board.sentence?.() ?? standing.sentence());
       fill(buttons, ...actions(standing));
       status.dataset.state = standing.isFinished ? "finished" : standing.isMyTurn ? "mine" : "";
     },
