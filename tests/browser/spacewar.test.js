@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { eventually, launchBrowser, PHONE, say, startServer, status, visit } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const star = (page, number) => page.locator(`[data-star="${number}"] .ships`);
+const turn = (page, number) =>
+  page.locator(".sw-countdown").getByText(`Turn ${number} of`).waitFor();
+const button = (page, name) => page.getByRole("button", { name });
+
+async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The number of the free star in sight that is nearest to this one. */
+async function neighbour(page, number) {
+  const free = await page.locator(".sw-star:not(.unseen):has(.sun)").all();
+  const [x, y] = await middle(star(page, number));
+  const found = await Promise.all(
+    free.map(async (other) => {
+      const [a, b] = await middle(other.locator(".ships"));
+      return [Math.hypot(a - x, b - y), await other.getAttribute("data-star")];
+    }),
+  );
+  return found.sort(([one], [other]) => one - other)[0][1];
+}
+
+test("two friends set a war up, ally, talk, and give orders by touch and by keyboard", async (t) => {
+  const server = await startServer(t);
+  const ann = await visit(t, browser, server, "Ann", PHONE);
+  const bob = await visit(t, browser, server, "Bob");
+  await ann.evaluate(() => location.assign("#new/SpaceWar"));
+  await ann.locator(".sw-setup").getByLabel("Bob").check();
+  await ann.getByLabel("5 min").check();
+  await ann.getByText("You, 1 friend, and 3 bots.").waitFor();
+  await button(ann, "Start").click();
+  await status(ann, "Bob");
+  await bob.evaluate(() => location.assign("#t1"));
+  await button(bob, "Accept").click();
+  await turn(ann, 1);
+  assert.equal(await star(ann, 8).count(), 0, "Bob's home is out of sight");
+
+  await button(bob, "Offer Ann an alliance").click();
+  await button(ann, "Accept").click();
+  await star(ann, 8).waitFor();
+  await button(bob, "Allies").click();
+  await bob.getByLabel("To your allies").fill("<b>go</b> @3");
+  await bob.keyboard.press("Enter");
+  await button(ann, "Allies").click();
+  await ann.getByText("Bob <b>go</b> @3").waitFor();
+  await button(ann, "Allies").click();
+
+  const target = await neighbour(ann, 1);
+  for (const number of [1, target]) await ann.touchscreen.tap(...(await middle(star(ann, number))));
+  await ann.getByText(/wins with 1\./).waitFor();
+  await ann.getByLabel("Ships", { exact: true }).fill("2");
+  await ann.getByText(/too few/).waitFor();
+  await button(ann, "Commit 1 fleet").click();
+  await status(ann, "Waiting for Bob");
+
+  await bob.locator(".sw-sky").focus();
+  for (const key of ["Enter", "ArrowLeft", "Enter"]) await bob.keyboard.press(key);
+  await button(bob, "Commit 1 fleet").waitFor();
+  for (const key of ["Delete", "c"]) await bob.keyboard.press(key);
+  await turn(ann, 2);
+  await eventually(() => star(ann, 1).textContent(), String(12 - 2 + 4));
+  await eventually(() => star(bob, 8).textContent(), String(12 + 4));
+});
+
+test("the map follows a drag, the wheel and a pinch", async (t) => {
+  const ann = await visit(t, browser, await startServer(t), "Ann", PHONE);
+  await say(ann, `!play SpaceWar${" bot".repeat(31)} clock=600`);
+  await turn(ann, 1);
+  const width = async () => (await ann.locator('[data-star="1"] .glow').boundingBox()).width;
+  const [x, y] = await middle(star(ann, 1));
+  await ann.mouse.move(x, y);
+  await ann.mouse.down();
+  await ann.mouse.move(x + 40, y, { steps: 2 });
+  await ann.mouse.up();
+  assert.equal(Math.round((await middle(star(ann, 1)))[0] - x), 40);
+  assert.equal(await ann.locator(".sw-star .chosen").count(), 0, "a drag is no tap");
+
+  const first = await width();
+  await ann.mouse.wheel(0, 200);
+  await eventually(async () => (await width()) < first * 0.9, true);
+  const small = await width();
+  const devtools = await ann.context().newCDPSession(ann);
+  for (const [type, gap] of [
+    ["touchStart", 30],
+    ["touchMove", 60],
+  ]) {
+    const touchPoints = [-gap, gap].map((offset, id) => ({ x: x + offset, y, id }));
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await eventually(async () => Math.round((await width()) / small), 2);
+});
+
+test("orders go by themselves before time runs out, even from another screen", async (t) => {
+  const ann = await visit(t, browser, await startServer(t), "Ann");
+  await say(ann, "!play SpaceWar bot:1 clock=15");
+  await turn(ann, 1);
+  for (const number of [1, await neighbour(ann, 1)])
+    await ann.mouse.click(...(await middle(star(ann, number))));
+  const sent = Number(await ann.locator(".sw-order text").textContent());
+  await ann.evaluate(() => location.assign("#"));
+  await ann.waitForTimeout(15_000);
+  await ann.evaluate(() => location.assign("#t1"));
+  await turn(ann, 2);
+  assert.equal(await star(ann, 1).textContent(), String(12 - sent + 4));
+});

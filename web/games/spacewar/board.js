@@ -1,0 +1,133 @@
+/** The SpaceWar board: puts its parts together, and tells each of every position. */
+
+/** @import { Board, Position, TableHost } from "../../kit/types.js" */
+/** @import { View } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { createCountdown } from "./countdown.js";
+import { createTalk, offerCard, standings } from "./diplomacy.js";
+import { draftFor } from "./draft.js";
+import { nameOf } from "./empires.js";
+import { Helm } from "./helm.js";
+import { createMap } from "./map.js";
+import { createPanel } from "./panel.js";
+import { balance, report } from "./report.js";
+import { sounds } from "./sounds.js";
+import { ownSide } from "./view.js";
+import { words } from "./words.js";
+
+export { mountSetup } from "./setup.js";
+
+/** Milliseconds. Bots move all at once, so this is the pace of a war that is left to them. */
+const PAUSE = 250;
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountBoard(root, host) {
+  /** @type {((position: Position<View>) => void) | undefined} */
+  let show;
+  /** @type {Position<View> | undefined} */
+  let shown;
+  host.setPause(PAUSE);
+  return {
+    showsPlayers: true,
+    sentence: () => shown && sentence(host, shown),
+    show(position, { behind }) {
+      if (behind > 0) return;
+      shown = position;
+      show ??= assemble(root, host, position);
+      show(position);
+    },
+  };
+}
+
+/**
+ * @param {TableHost} host
+ * @param {Position<View>} position
+ */
+function sentence(host, { view, turn, moves }) {
+  const { stage, winners } = host.table();
+  const names = (/** @type {number[]} */ seats) => seats.map((seat) => nameOf(host, seat));
+  if (stage === "over" && winners.length > 0) {
+    const youFirst = [...winners].sort((a, b) => Number(b === view.seat) - Number(a === view.seat));
+    return words.won(names(youFirst));
+  }
+  if (stage !== "playing" || turn.length === 0) return undefined;
+  if (moves.length > 0) return words.giveOrders;
+  return view.seat !== null && ownSide(view).length === 0
+    ? words.youAreOut
+    : words.waitingFor(names(turn));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @param {Position<View>} first
+ */
+function assemble(root, host, first) {
+  const helm = new Helm(
+    draftFor(host, first),
+    (seat) => nameOf(host, seat),
+    () => map.draw(),
+  );
+  const map = createMap(helm, host.signal);
+  const [countdown, talk] = [createCountdown(host), createTalk(host)];
+  const [players, events] = [h("ul"), h("ul")];
+  const panel = createPanel([
+    [words.players, players],
+    [words.report, events],
+    [words.allies, talk.element],
+  ]);
+  const [offer, headline] = [h("div", { "aria-live": "polite" }), h("div", { role: "status" })];
+  const space = h(
+    "div",
+    { class: "sw-space" },
+    ...map.elements,
+    countdown.element,
+    headline,
+    offer,
+  );
+  root.append(h("div", { class: "sw" }, space, helm.element, ...panel.elements));
+  panel.setOpen(first.view.turn === 0);
+
+  /** @param {number} star */
+  const showStar = (star) => {
+    panel.setOpen(false);
+    map.showStar(star);
+  };
+
+  /** @param {View} view */
+  function greetTurn(view) {
+    const { won, lost } = balance(view);
+    if (view.turn === 1) panel.setOpen(false);
+    map.land(helm.draft);
+    headline.replaceChildren(
+      won + lost > 0 ? h("p", { class: "sw-headline" }, words.balance(won, lost)) : "",
+    );
+    panel.flag(events, view.battles.length > 0);
+    if (view.isOver) map.showAll();
+    else if (ownSide(view).length > 0) sounds[lost > 0 ? "loss" : won > 0 ? "gain" : "turn"]();
+  }
+
+  let lastStage = host.table().stage;
+  return (/** @type {Position<View>} */ position) => {
+    const [{ view }, last, { stage, winners }] = [position, helm.draft.view, host.table()];
+    if (view.turn !== last.turn || view.isOver !== last.isOver) greetTurn(view);
+    if (stage === "over" && lastStage !== stage && view.seat !== null)
+      sounds[winners.includes(view.seat) ? "victory" : "defeat"]();
+    lastStage = stage;
+    const isTalkNew = JSON.stringify(view.talk) !== JSON.stringify(last.talk);
+    if (isTalkNew) panel.flag(talk.element);
+    const card = offerCard(host, view);
+    if ((card && !offer.firstChild) || (isTalkNew && view.talk.at(-1)?.from !== view.seat))
+      sounds.call();
+    fill(offer, card);
+    fill(players, ...standings(host, position));
+    fill(events, ...report(host, view, showStar));
+    talk.show(view);
+    countdown.show(position);
+    helm.follow(draftFor(host, position));
+  };
+}

@@ -1,0 +1,155 @@
+/** Giving orders: what a tap means, and the bar that explains, resizes and commits them. */
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Order } from "./view.js" */
+import { fill, h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { MOST_ORDERS } from "./draft.js";
+import { sounds } from "./sounds.js";
+import { defenders, flight, LONGEST_FLIGHT, landingWith, ownSide } from "./view.js";
+import { words } from "./words.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {number | null} source The star from which ships are about to be sent.
+ * @property {Order | null} order The one that is being changed.
+ * @property {number | null} cursor The star that is being looked at.
+ * @property {string} [trouble] Why the last tap did nothing.
+ */
+
+/** @type {Choice} */
+const NOTHING = { source: null, order: null, cursor: null };
+
+export class Helm {
+  choice = NOTHING;
+  #nameOf;
+  #onChange;
+  #hint = h("p", { role: "status" });
+  #slider = h("input", { type: "range", min: 1, "aria-label": words.ships });
+  #commit = h("button", { class: "button primary", onclick: () => this.commit() });
+  #editor = h(
+    "div",
+    { class: "sw-editor" },
+    h("button", { class: "button", "aria-label": words.fewer, onclick: () => this.nudge(-1) }, "−"),
+    this.#slider,
+    h("button", { class: "button", "aria-label": words.more, onclick: () => this.nudge(1) }, "+"),
+    h(
+      "button",
+      { class: "button", "aria-label": words.cancel, onclick: () => this.cancel() },
+      icon("close"),
+    ),
+  );
+  element = h("div", { class: "sw-helm" }, this.#hint, this.#editor, this.#commit);
+
+  /**
+   * @param {Draft} draft
+   * @param {(seat: number) => string} nameOf
+   * @param {() => void} onChange
+   */
+  constructor(draft, nameOf, onChange) {
+    this.draft = draft;
+    this.#nameOf = nameOf;
+    this.#onChange = onChange;
+    this.#slider.oninput = () =>
+      this.nudge(this.#slider.valueAsNumber - (this.choice.order?.ships ?? 0));
+  }
+
+  /** @param {Draft} draft */
+  follow(draft) {
+    const kept = draft.isOpen ? this.choice : { cursor: this.choice.cursor };
+    const isSame = draft === this.draft;
+    this.draft = draft;
+    this.choose(isSame ? kept : {});
+  }
+
+  /** @param {Partial<Choice>} choice */
+  choose(choice) {
+    this.choice = { ...NOTHING, ...choice };
+    const { draft } = this;
+    const { order } = this.choice;
+    fill(this.#hint, this.#explain());
+    this.#editor.hidden = !order;
+    if (order) {
+      this.#slider.max = String(order.ships + draft.spare(order.from));
+      this.#slider.value = String(order.ships);
+    }
+    this.#commit.hidden = !draft.isOpen;
+    fill(this.#commit, words.commit(draft.orders.length));
+    this.#onChange();
+  }
+
+  /** @param {number} star */
+  pick(star) {
+    const { draft } = this;
+    const [{ source }, { view }] = [this.choice, draft];
+    if (source === star) return this.choose({});
+    const route = { from: source ?? star, to: star };
+    const order = draft.orders.find(({ from, to }) => from === source && to === star);
+    if (order) return this.choose({ order });
+    if (source === null || draft.spare(source) === 0) {
+      const isSource = draft.isOpen && view.stars[star].owner === view.seat;
+      if (isSource) sounds.pick();
+      return this.choose(isSource ? { source: star } : { cursor: star });
+    }
+    if (flight(view, route) > LONGEST_FLIGHT) return this.choose({ source, trouble: words.tooFar });
+    if (draft.orders.length === MOST_ORDERS) return this.choose({ trouble: words.tooMany });
+    sounds.order();
+    this.choose({ order: draft.add(source, star) });
+  }
+
+  /** @param {number} ships */
+  nudge(ships) {
+    const { order } = this.choice;
+    if (order) this.draft.resize(order, order.ships + ships);
+    this.choose(this.choice);
+  }
+
+  cancel() {
+    if (this.choice.order) this.draft.remove(this.choice.order);
+    this.choose({});
+  }
+
+  async commit() {
+    if (!this.draft.isOpen) return;
+    sounds.commit();
+    const sending = this.draft.commit();
+    this.choose({});
+    await sending;
+    this.choose(this.choice);
+  }
+
+  #explain() {
+    const { draft } = this;
+    const [{ source, order, cursor, trouble }, { view }] = [this.choice, draft];
+    if (trouble) return trouble;
+    if (order)
+      return `${words.lands(order.ships, order.to, flight(view, order))} ${this.#forecast(order)}`;
+    if (cursor !== null) {
+      const { owner, ships, builds } = view.stars[cursor];
+      return words.star(
+        cursor,
+        typeof owner === "number" ? this.#nameOf(owner) : words.free,
+        ships,
+        builds,
+      );
+    }
+    if (source !== null) return words.pickTarget(source, draft.spare(source));
+    if (view.turn === 0) return words.noMap;
+    if (view.isOver) return words.laidOpen;
+    if (ownSide(view).length === 0) return words.watching;
+    if (!draft.isOpen) return words.committed;
+    return draft.orders.length > 0 ? words.drafted(draft.orders.length) : words.pickSource;
+  }
+
+  /** @param {Order} order */
+  #forecast(order) {
+    const { view, orders } = this.draft;
+    const [target, turns] = [view.stars[order.to], flight(view, order)];
+    if (view.turn + turns - 1 > view.turns) return words.tooLate;
+    if (ownSide(view).includes(target.owner)) return target.owner === view.seat ? "" : words.gift;
+    const theirs = defenders(target, turns);
+    return theirs === undefined
+      ? words.unseen
+      : words.odds(landingWith(view, orders, order), theirs);
+  }
+}

@@ -1,0 +1,140 @@
+/** Setting a war up: how many play, who they are, and how long it lasts. */
+
+/** @import { SetupHost } from "../../kit/types.js" */
+import { fill, h } from "../../kit/dom.js";
+import { segments, usualLevel } from "../../kit/pickers.js";
+import { preference } from "../../kit/preferences.js";
+import { mark } from "./empires.js";
+import { words } from "./words.js";
+
+/**
+ * @param {string} label
+ * @param {() => void} oninput
+ * @param {Record<string, number>} limits
+ */
+function slider(label, oninput, limits) {
+  const [input, output] = [
+    h("input", { type: "range", "aria-label": label, ...limits, oninput }),
+    h("b"),
+  ];
+  return {
+    input,
+    output,
+    element: h("label", { class: "field" }, h("span", {}, `${label}: `, output), input),
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {SetupHost} host
+ */
+export function mountSetup(root, host) {
+  const { name, tagline, fewestSeats, mostSeats } = host.game;
+  const level = usualLevel(name);
+  const [size, turns, clock] = Object.entries({ players: 5, turns: 24, clock: 40 }).map(
+    ([key, usual]) => preference(`spacewar.${key}`, usual),
+  );
+  /** @type {Set<string>} */
+  const invited = new Set();
+  const players = slider(words.players, update, {
+    min: fewestSeats,
+    max: mostSeats,
+    value: size.get(),
+  });
+  const open = slider(words.openSeats, update, { min: 0, value: 0 });
+  const [marks, friends] = [h("div", { class: "sw-marks" }), h("div", { class: "segments" })];
+  const invitations = h("fieldset", { class: "field" }, h("legend", {}, words.friends), friends);
+  const lineUp = h("p", { class: "quiet", role: "status" });
+  const numbers = ["1", "2", "3", "4", "5", "6", "7", "8"];
+  const levels = segments(
+    words.level,
+    numbers.map((n) => [n, n]),
+    level.get() || "4",
+    level.set,
+  );
+
+  /** @type {(legend: string, kept: typeof size, values: number[], say: (n: number) => string) => HTMLElement} */
+  const choice = (legend, kept, values, say) =>
+    segments(
+      legend,
+      values.map((n) => [String(n), say(n)]),
+      String(kept.get()),
+      (value) => {
+        kept.set(Number(value));
+        update();
+      },
+    );
+
+  /** Everybody but the bots. */
+  const people = () => [host.me, ...invited, ...Array(open.input.valueAsNumber).fill(null)];
+
+  function update() {
+    players.input.valueAsNumber = Math.max(players.input.valueAsNumber, invited.size + 1);
+    size.set(players.input.valueAsNumber);
+    open.input.max = String(Math.max(0, size.get() - invited.size - 1));
+    for (const { input, output } of [players, open]) fill(output, input.value);
+    const bots = size.get() - people().length;
+    levels.hidden = bots <= 0;
+    fill(marks, ...Array.from({ length: size.get() }, (_, seat) => mark(seat)));
+    const minutes = Math.ceil((turns.get() * clock.get()) / 60);
+    fill(lineUp, words.lineUp(invited.size, open.input.valueAsNumber, bots, minutes));
+  }
+
+  function listFriends() {
+    const others = host.others();
+    for (const handle of invited)
+      if (!others.some((other) => other.handle === handle)) invited.delete(handle);
+    const boxes = others.map(({ handle, name }) => {
+      const onchange = () => {
+        if (!invited.delete(handle)) invited.add(handle);
+        update();
+      };
+      const box = h("input", {
+        type: "checkbox",
+        value: handle,
+        checked: invited.has(handle),
+        onchange,
+      });
+      return h("label", {}, box, h("bdi", {}, name));
+    });
+    fill(friends, ...boxes);
+    invitations.hidden = others.length === 0;
+    update();
+  }
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const seats = Array(size.get()).fill(`bot:${level.get()}`);
+    // People sit side by side, so that they meet even in a large war.
+    seats.splice(0, people().length, ...people());
+    host.open(seats, `turns=${turns.get()} clock=${clock.get()}`);
+  };
+
+  const picture = h("img", {
+    class: "game-icon",
+    src: new URL("icon.svg", import.meta.url).href,
+    alt: "",
+  });
+  root.append(
+    h(
+      "form",
+      { class: "panel sw-setup", onsubmit },
+      h("div", { class: "intro" }, picture, h("p", {}, tagline)),
+      h("div", {}, players.element, marks),
+      invitations,
+      open.element,
+      levels,
+      h(
+        "div",
+        { class: "sw-length" },
+        choice(words.turns, turns, [16, 24, 40], String),
+        choice(words.clock, clock, [20, 40, 90, 300], words.time),
+      ),
+      lineUp,
+      h("button", { class: "button primary" }, words.start),
+    ),
+  );
+  listFriends();
+  host.onPeople(listFriends);
+}

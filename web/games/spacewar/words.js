@@ -1,0 +1,150 @@
+/** Bots go by the names of real stars, one for each seat. */
+const BOTS = `Sirius Vega Rigel Altair Deneb Spica Castor Mira Polaris Antares Capella Regulus Algol
+  Electra Mizar Pollux Atlas Canopus Hadar Izar Kochab Maia Naos Procyon Sabik Thuban Wezen Zosma
+  Adhara Merak Nunki Sargas`.split(/\s+/);
+
+/** @type {(count: number, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {(names: string[]) => string} */
+const all = (names) => new Intl.ListFormat("en").format(names);
+/** @type {(star: number) => string} */
+const starName = (star) => `star ${star + 1}`;
+
+export const words = {
+  players: "Players",
+  friends: "Invite",
+  openSeats: "Seats open to anyone",
+  level: "Level of the bots",
+  turns: "Turns",
+  clock: "Time for a turn",
+  start: "Start",
+  /** @type {(seconds: number) => string} */
+  time: (seconds) => (seconds < 120 ? `${seconds} s` : `${seconds / 60} min`),
+  /** @type {(friends: number, open: number, bots: number, minutes: number) => string} */
+  lineUp: (friends, open, bots, minutes) => {
+    /** @type {[number, string][]} */
+    const counts = [
+      [friends, "friend"],
+      [open, "open seat"],
+      [bots, "bot"],
+    ];
+    const parts = counts.filter(([count]) => count > 0).map(([count, noun]) => some(count, noun));
+    return `${all(["You", ...parts])}. At most ${some(minutes, "minute")}.`;
+  },
+
+  map: "Star map. Arrows choose a star, Enter picks it, N is your next star, plus and minus change a fleet, Delete cancels it, C commits, Z and X zoom.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  wholeMap: "Whole map",
+  home: "Your stars",
+  noMap: "The map is drawn when every seat is taken.",
+  /** @type {(turn: number, turns: number) => string} */
+  turn: (turn, turns) => `Turn ${turn} of ${turns}`,
+  timeLeft: "Time left",
+
+  pickSource: "Pick one of your stars, then where its ships should go.",
+  /** @type {(star: number, ships: number) => string} */
+  pickTarget: (star, ships) =>
+    ships > 0
+      ? `Where to? Each badge is the turns of flight from ${starName(star)}.`
+      : `No ships are left at ${starName(star)}. Pick a fleet to change it.`,
+  tooFar: "Too far: a flight takes at most 4 turns.",
+  tooMany: "At most 20 fleets can leave in one turn.",
+  /** @type {(fleets: number) => string} */
+  drafted: (fleets) => `${some(fleets, "fleet")} ready. They leave by themselves if time runs out.`,
+  committed: "Your orders are in.",
+  watching: "Who holds which star is secret until the end.",
+  laidOpen: "The whole map is in sight.",
+  /** @type {(fleets: number) => string} */
+  commit: (fleets) => (fleets > 0 ? `Commit ${some(fleets, "fleet")}` : "Hold this turn"),
+  ships: "Ships",
+  fewer: "One ship fewer",
+  more: "One ship more",
+  cancel: "Cancel this fleet",
+  /** @type {(ships: number, star: number, turns: number) => string} */
+  lands: (ships, star, turns) =>
+    `${some(ships, "ship")} to ${starName(star)} in ${some(turns, "turn")}.`,
+  gift: "A gift to your ally.",
+  unseen: "You cannot see what is there.",
+  tooLate: "The war ends first.",
+  /** @type {(ours: number, theirs: number) => string} */
+  odds: (ours, theirs) =>
+    `${ours} against ${theirs}: ${ours > theirs ? `wins with ${ours - theirs}` : "too few"}.`,
+  /** @type {(star: number, owner: string, ships: number | undefined, builds: number) => string} */
+  star: (star, owner, ships, builds) =>
+    `Star ${star + 1}: ${ships === undefined ? "out of sight" : `${owner}, ${some(ships, "ship")}`}. Builds ${builds} a turn.`,
+
+  giveOrders: "Give your orders",
+  /** @type {(names: string[]) => string} */
+  waitingFor: (names) =>
+    `Waiting for ${names.length > 2 ? some(names.length, "player") : all(names)}`,
+  youAreOut: "You are out of this war",
+  /** @type {(names: string[]) => string} */
+  won: (names) =>
+    `${names.length > 3 ? `${names[0]} and ${names.length - 1} allies` : all(names)} won!`,
+
+  you: "You",
+  free: "free",
+  /** @type {(seat: number) => string} */
+  bot: (seat) => BOTS[seat],
+  /** @type {(level: string) => string} */
+  botLevel: (level) => `bot ${level}`,
+  invited: "invited",
+  out: "out",
+  leaving: "leaving",
+  ready: "Has given orders",
+  /** @type {(stars: number) => string} */
+  stars: (stars) => `${stars} ★`,
+  /** @type {(score: number) => string} */
+  alliance: (score) => `Alliance, scoring ${(score / 100).toFixed(1)}`,
+  /** @type {(stars: number) => string} */
+  goal: (stars) => `The best score wins, or ${stars} stars at once.`,
+  /** @type {(largest: number) => string} */
+  allianceSize: (largest) =>
+    largest < 2
+      ? "New alliances need four players."
+      : `Up to ${largest} can ally, but their stars count for less.`,
+  alliancesFixed: "Alliances are now fixed.",
+  offer: "Ally",
+  /** @type {(name: string) => string} */
+  offerTo: (name) => `Offer ${name} an alliance`,
+  offered: "asked",
+  declined: "declined",
+  /** @type {(name: string, score: number, now: number) => string} */
+  offers: (name, score, now) =>
+    `${name} offers an alliance. You would score ${score.toFixed(1)}, not ${now.toFixed(1)}.`,
+  accept: "Accept",
+  decline: "Decline",
+  breakAway: "Break away",
+  reallyBreak: "Leave your alliance when this turn ends?",
+
+  report: "Report",
+  nothingHappened: "No battles in sight last turn.",
+  /** @type {(name: string, star: number, from: string | null) => string} */
+  took: (name, star, from) => `${name} took ${starName(star)}${from ? ` from ${from}` : ""}`,
+  /** @type {(name: string | null, star: number) => string} */
+  held: (name, star) => (name ? `${name} held ${starName(star)}` : `Star ${star + 1} stayed free`),
+  /** @type {(there: number, landed: string[], left: number) => string} */
+  fight: (there, landed, left) => `${there} there; ${landed.join(", ")} landed; ${left} left`,
+  /** @type {(ships: number, name: string, star: number, turns: number) => string} */
+  threat: (ships, name, star, turns) =>
+    `${name} will land ${ships} at your ${starName(star)} in ${some(turns, "turn")}`,
+  /** @type {(won: number, lost: number) => string} */
+  balance: (won, lost) =>
+    [won > 0 && `Took ${some(won, "star")}.`, lost > 0 && `Lost ${some(lost, "star")}.`]
+      .filter(Boolean)
+      .join(" "),
+  /** @type {Record<string, (name: string, other: string) => string>} */
+  news: {
+    allied: (name, other) => `${name} allied with ${other}`,
+    broke: (name) => `${name} broke away`,
+    out: (name) => `${name} fell out of the war`,
+  },
+
+  allies: "Allies",
+  noAllies: "Allies share sight, talk here in private, and win together.",
+  toAllies: "To your allies",
+  send: "Send",
+  /** @type {(name: string) => string} */
+  privately: (name) => ` to ${name}`,
+};
