@@ -88,7 +88,7 @@ function escapist({ url, stun }) {
   const call = `const c = new RTCPeerConnection({iceServers: [{urls: '${stun}'}]}); c.createDataChannel('x'); c.setLocalDescription()`;
   return `<link rel="preconnect" href="${url}"><link rel="prefetch" href="${url}"><link rel="stylesheet" href="${url}">
     <img src="${url}"><script src="${url}"></script><iframe src="${url}"></iframe>
-    <iframe srcdoc="<script>${call}</script>"></iframe><form action="${url}"></form>
+    <form action="${url}"></form>
     <script>
     const heard = [];
     addEventListener("message", (event) => heard.push(event.data));
@@ -100,6 +100,9 @@ function escapist({ url, stun }) {
       () => open("${url}"), () => void (top.location = "${url}"), () => document.forms[0].submit(),
       () => { ${call} },
     ];
+    window.callFromFreshFrame = () => {
+      document.body.append(Object.assign(document.createElement("iframe"), {srcdoc: "<script>${call}</" + "script>"}));
+    };
     window.tryAll = async () => {
       parent.postMessage({type: "say", text: "I am Ann"}, "*");
       parent.postMessage({type: "send", text: "x\\n!resign", next: "1,over", to: undefined}, "*");
@@ -139,9 +142,19 @@ test("an HTML game that tries to leave its sandbox gets nothing", async (t) => {
   assert.deepEqual(await ann.locator(".message p").allTextContents(), ["private chat"]);
   await status(ann, "to play");
 
+  // A frame within the frame has WebRTC again. Chromium ends the page rather than let it call out.
+  const second = await context.newPage();
+  await second.goto(`${server.url}#t1`);
+  const again = await (await second.locator(".html-game").elementHandle()).contentFrame();
+  await again.waitForFunction(() => window.tryAll);
+  await again.evaluate(() => setTimeout(callFromFreshFrame, 100));
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  assert.deepEqual(outside.reached, []);
+
   // The same page with no sandbox does get out, so the ports would have noticed.
   const free = await context.newPage();
   await free.goto(`file://${join(folder, "Escape.html")}`);
+  await free.evaluate(() => callFromFreshFrame());
   await eventually(() => [...new Set(outside.reached)].sort(), ["tcp", "udp"]);
 });
 
