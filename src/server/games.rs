@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, X_DNS_PREFETCH_CONTROL};
 use axum::http::{HeaderName, StatusCode};
 use axum::response::{Html, IntoResponse};
-use natterboard_game::{Info, Level, Options};
+use natterboard_game::{Info, Level, Options, Seat};
 use serde::Serialize;
 
 use super::assets;
@@ -27,6 +27,7 @@ pub struct GameShown {
     /// At the table that the game gives when nothing is asked.
     seat_names: Vec<String>,
     has_bot: bool,
+    usual_level: Level,
     engines: &'static [&'static str],
     /// The folder of `web/games` that draws it.
     board: String,
@@ -47,6 +48,7 @@ pub async fn list(State(extras): State<&'static Extras>) -> Json<Vec<GameShown>>
             info: game.info,
             seat_names: usual.seat_names(),
             has_bot,
+            usual_level: usual.usual_level(Seat::SECOND),
             engines: game.engines,
             board,
         }

@@ -66,7 +66,7 @@ export function opponentPicker(host) {
   const levels = segments(
     words.level,
     LEVELS.map((n) => [n, n]),
-    level.get() || "4",
+    level.get() || String(host.game.usualLevel),
     level.set,
   );
   const who = h("div");

@@ -18,6 +18,7 @@
  * @property {string[]} seatNames
  * @property {boolean} listsEveryMove
  * @property {boolean} hasBot
+ * @property {number} usualLevel
  * @property {string[]} engines Outside engines, each of which sits as `bot:NAME`.
  * @property {{extension: string} | null} fileFormat
  * @property {string} board The folder of `games` that draws it.

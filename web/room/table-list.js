@@ -64,13 +64,14 @@ function group(room, heading, standings) {
 function tab(room, standing) {
   const { id, game, seats } = standing.table;
   const info = room.game(game);
+  const isSolo = seats.length === 1;
   const others = [...seats.keys()].filter(
-    (seat) => standing.mine.length > 1 || seats[seat].handle !== room.me.handle,
+    (seat) => isSolo || standing.mine.length > 1 || seats[seat].handle !== room.me.handle,
   );
   const call =
     (standing.isInvited && words.invited) ||
     (standing.maySit && words.openSeat) ||
-    (standing.isMyTurn && seats.length > 1 && words.yourTurn);
+    (standing.isMyTurn && !isSolo && words.yourTurn);
   const detail = standing.isFinished
     ? standing.sentence()
     : words.versus(others.map((seat) => standing.nameOf(seat)));
