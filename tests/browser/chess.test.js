@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { eventually, launchBrowser, PHONE, say, startServer, status, visit } from "./harness.js";
 
@@ -17,6 +18,25 @@ const holds = (page, name, piece) =>
 async function arrive(t, command, options) {
   const page = await visit(t, browser, await startServer(t), "Ann", options);
   await say(page, command);
+  return page;
+}
+
+async function seatTwo(t) {
+  const server = await startServer(t);
+  const ann = await visit(t, browser, server, "Ann");
+  const bob = await visit(t, browser, server, "Bob");
+  await say(ann, "!play Chess Bob");
+  await square(ann, "a1").waitFor();
+  await say(bob, "!accept");
+  await status(ann, "Your turn");
+  await square(bob, "a1").waitFor();
+  return [ann, bob];
+}
+
+async function openSetup(t, game) {
+  const page = await visit(t, browser, await startServer(t), "Ann");
+  await page.goto(`${page.url()}#new/${game}`);
+  await page.getByText("Start from a position or a file").click();
   return page;
 }
 
@@ -41,18 +61,19 @@ async function type(page, move) {
   await page.keyboard.press("Enter");
 }
 
+function choose(page, text) {
+  const file = { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
 test("a game is dragged, typed and keyed to mate, and each player has their side below", async (t) => {
-  const server = await startServer(t);
-  const ann = await visit(t, browser, server, "Ann");
-  const bob = await visit(t, browser, server, "Bob");
-  await say(ann, "!play Chess Bob");
-  await square(ann, "a1").waitFor();
-  await say(bob, "!accept");
+  const [ann, bob] = await seatTwo(t);
   const corner = (page) => page.locator("[data-square]").last().getAttribute("data-square");
   assert.deepEqual([await corner(ann), await corner(bob)], ["h1", "a8"]);
   await drag(ann, "f2", "f5");
   await holds(ann, "f2", "white pawn");
   await drag(ann, "f2", "f3");
+  await status(bob, "Your turn");
   await drag(bob, "e7", "e5");
   await hasMoves(ann, ["f3", "e5"]);
   await square(ann, "g2").press("Enter");
@@ -68,6 +89,20 @@ test("a game is dragged, typed and keyed to mate, and each player has their side
   assert.deepEqual(await marked(ann, "last"), ["d8", "h4"]);
   await button(ann, "Flip the board").click();
   assert.equal(await corner(ann), "a8");
+});
+
+test("a move planned in the opponent's turn is made if it is legal, and dropped if not", async (t) => {
+  const [ann, bob] = await seatTwo(t);
+  await drag(bob, "e7", "d6");
+  assert.deepEqual(await marked(bob, "planned"), ["d6", "e7"]);
+  await drag(ann, "e2", "e4");
+  await eventually(() => marked(bob, "planned"), []);
+  await drag(bob, "d7", "d5");
+  await hasMoves(bob, ["e4", "d5"]);
+  await drag(bob, "d8", "d5");
+  await hasMoves(ann, ["e4", "d5"]);
+  await drag(ann, "e4", "d5");
+  await hasMoves(ann, ["e4", "d5", "exd5", "Qxd5"]);
 });
 
 test("on a phone a king is tapped onto its rook, and a pawn becomes a knight", async (t) => {
@@ -97,4 +132,38 @@ test("a capture is hinted, and a chain is entered hop by hop or by its end", asy
   await holds(page, "16", "white man");
   await eventually(() => page.locator(".squares-pieces > *").count(), 4);
   assert.deepEqual(await marked(page, "taken"), ["27", "19"]);
+});
+
+test("a file is opened, stepped through and played on from", async (t) => {
+  const page = await openSetup(t, "Chess");
+  await choose(page, "1. e4 e5 2. Ke3 *");
+  await page.getByRole("alert").filter({ hasText: "Ke3" }).waitFor();
+  await choose(page, '1. e4 e5 *\n\n[White "Cy"]\n[Black "Di"]\n\n1. d4 d5 2. c4 e6 *\n');
+  await page.getByLabel("Game", { exact: true }).selectOption("2. Cy – Di, 2 moves");
+  await button(page, "d5").click();
+  await page.keyboard.press("ArrowRight");
+  await holds(page, "c4", "white pawn");
+  await button(page, "Play on from here").click();
+  await button(page, "Start").click();
+  await drag(page, "d5", "c4");
+  await eventually(() => page.locator(".squares-moves button").count(), 2);
+  assert.equal(await page.locator(".squares-moves li").first().textContent(), "2…dxc4");
+});
+
+test("after a reload the earlier moves can be looked at, and the game downloaded", async (t) => {
+  const page = await arrive(t, "!play Chess Ann");
+  await drag(page, "e2", "e4");
+  await drag(page, "c7", "c5");
+  await hasMoves(page, ["e4", "c5"]);
+  await page.reload();
+  await button(page, "e4").click();
+  await holds(page, "c7", "black pawn");
+  assert.deepEqual(await marked(page, "movable"), []);
+  await button(page, "Back to the game").click();
+  await holds(page, "c5", "black pawn");
+  const saving = page.waitForEvent("download");
+  await button(page, "Download PGN").click();
+  const file = await saving;
+  assert.match(file.suggestedFilename(), /\.pgn$/);
+  assert.match(readFileSync(await file.path(), "utf8"), /^1\. e4 c5 \*$/m);
 });

@@ -5,6 +5,7 @@
 import { mountSetupForm } from "../squares/setup.js";
 import { mountTable } from "../squares/table.js";
 import { drawPiece } from "./pieces.js";
+import { reach } from "./reach.js";
 import { words } from "./words.js";
 
 const WORTH = { Q: 9, R: 5, B: 3, N: 3, P: 1 };
@@ -23,6 +24,7 @@ const chess = {
   seatOf: (piece) => (piece === piece.toUpperCase() ? 0 : 1),
   pieceName: words.piece,
   squareName,
+  reach,
   coordinates(square, column, row) {
     const [file, rank] = squareName(square);
     return [column === 0 ? rank : "", row === 7 ? file : ""];

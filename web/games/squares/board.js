@@ -1,6 +1,6 @@
 /** The board itself: shows a view, and turns touches on its squares into a move. */
 
-/** @import { Move, Square, Style, View } from "./view.js" */
+/** @import { Motion, Move, Square, Style, View } from "./view.js" */
 import { fill, h } from "../../kit/dom.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
@@ -20,6 +20,10 @@ export class SquaresBoard {
   #hand = new Hand([]);
   /** @type {Move | undefined} Made here and drawn already, but not yet heard back. */
   #sent;
+  /** @type {number | undefined} The seat whose pieces may be picked up. */
+  #seat;
+  /** @type {Square[]} A move chosen during the opponent's turn. */
+  #plan = [];
   #choice = h("div");
   #hint = h("p", { class: "squares-hint", role: "status" });
 
@@ -52,17 +56,17 @@ export class SquaresBoard {
 
   /**
    * @param {View} view
-   * @param {{mayMove: boolean, motion: "move" | "shift" | "none"}} how A move follows the view's
-   *   last path, with sound; in a shift the pieces take the shortest way.
+   * @param {{seat?: number, motion: Motion}} how The seat, if any, is played at this board.
    * @returns {number} The milliseconds until all is still.
    */
-  show(view, { mayMove, motion }) {
+  show(view, { seat, motion }) {
     const isDrawn = String(this.#sent?.path) === String(view.last);
-    const isSame = !this.#sent && mayMove && view.fen === this.#view?.fen;
-    const path = isSame ? this.#hand.path : [];
-    [this.#view, this.#sent] = [view, undefined];
-    this.#hand = new Hand(mayMove ? view.legal : []);
-    this.#hand.path = path;
+    const path = this.#sent ? [] : this.#hand.path;
+    const isSame = path.length === 1 || view.fen === this.#view?.fen;
+    [this.#view, this.#sent, this.#seat] = [view, undefined, seat];
+    this.#hand = new Hand(seat === seatToMove(view) ? view.legal : this.#plans(view));
+    if (isSame && this.#movable().includes(path[0])) this.#hand.path = path;
+    if (seat === undefined) this.#plan = [];
     const route = motion === "move" && !isDrawn ? view.last : [];
     const time = this.#draw({ route, animate: motion !== "none" });
     for (let hop = 1; hop < route.length; hop++) {
@@ -78,6 +82,7 @@ export class SquaresBoard {
    */
   touch(square) {
     if (this.#sent || this.moveTo(square)) return;
+    this.#plan = [];
     const isInChain = this.#hand.path.length > 1;
     this.#hand.path = !isInChain && this.#movable().includes(square) ? [square] : [];
     this.#draw({});
@@ -93,6 +98,11 @@ export class SquaresBoard {
     const meant = this.#style.meant?.(view.squares, from, square) ?? square;
     const route = this.#hand.goTo(meant);
     if (!route) return false;
+    if (this.#seat !== seatToMove(view)) {
+      [this.#plan, this.#hand.path] = [route, []];
+      this.#draw({});
+      return true;
+    }
     knock(Boolean(view.squares[meant] || this.#style.jumped?.(route).length));
     const { finished } = this.#hand;
     if (finished.length === 1) this.#send(finished[0], route);
@@ -108,8 +118,22 @@ export class SquaresBoard {
   /** Takes back a move that is not complete. */
   putBack() {
     if (this.#sent) return;
-    this.#hand.path = [];
+    [this.#plan, this.#hand.path] = [[], []];
     this.#draw({});
+  }
+
+  /** Makes the planned move if its turn has come, or drops it if it is not legal. */
+  playPlan() {
+    const view = this.#view;
+    if (!view || this.#plan.length === 0 || this.#seat !== seatToMove(view)) return;
+    const move = view.legal.find(
+      ({ path, promotion }) => String(path) === String(this.#plan) && (promotion ?? "q") === "q",
+    );
+    this.putBack();
+    if (!move) return;
+    this.#hand.path = move.path;
+    knock(view.squares[move.path[1]] !== "");
+    this.#send(move, move.path);
   }
 
   /**
@@ -124,10 +148,24 @@ export class SquaresBoard {
 
   /** The squares of the pieces that may be picked up. */
   #movable() {
-    const view = this.#view;
-    if (!view || this.#sent || this.#hand.legal.length === 0) return [];
-    const isOwn = (/** @type {string} */ piece) => this.#style.seatOf(piece) === seatToMove(view);
-    return view.squares.flatMap((piece, square) => (piece && isOwn(piece) ? [square] : []));
+    return this.#view && !this.#sent && this.#hand.legal.length > 0 ? this.#own(this.#view) : [];
+  }
+
+  /** @param {View} view */
+  #own({ squares }) {
+    const isOwn = (/** @type {string} */ piece) => this.#style.seatOf(piece) === this.#seat;
+    return squares.flatMap((piece, square) => (piece && isOwn(piece) ? [square] : []));
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Move[]}
+   */
+  #plans(view) {
+    return this.#own(view).flatMap((from) => {
+      const ends = this.#style.reach?.(view.squares[from], from) ?? [];
+      return ends.map((to) => ({ text: "", path: [from, to] }));
+    });
   }
 
   /** @param {{route?: Square[], animate?: boolean}} motion */
@@ -149,11 +187,13 @@ export class SquaresBoard {
       taken: isUnderWay ? [] : view.taken.filter((square) => !view.last.includes(square)),
       check: isUnderWay ? [] : [view.check],
       held: [this.held],
+      planned: this.#plan,
       target: hand.targets,
       end: hand.ends.filter((square) => !hand.targets.includes(square)),
       forced: isUnderWay ? [] : captures.map((move) => move.path[0]),
       movable: isUnderWay ? [this.held] : this.#movable(),
     });
+    this.element.classList.toggle("planning", this.#seat !== seatToMove(view));
     const isStuck = captures.length > 0 && at !== null && hand.targets.length === 0;
     const isInChain = isUnderWay && this.held !== null;
     fill(this.#hint, isStuck && words.mustCapture, isInChain && words.jumpOn);

@@ -1,7 +1,7 @@
 /** A file of games, opened: choose one, step through it, and pick a position to play on from. */
 
 /** @import { Host } from "../../kit/types.js" */
-/** @import { Style } from "./view.js" */
+/** @import { Motion, Style } from "./view.js" */
 import { toast } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
@@ -40,12 +40,12 @@ export async function openReader(style, host, file, onClose) {
 
   /**
    * @param {number} to
-   * @param {"move" | "shift" | "none"} motion
+   * @param {Motion} motion
    */
   function show(to, motion) {
     played = to;
     playOn.disabled = views[played].ending !== null;
-    desk.show(views[played], views[views.length - 1], { mayMove: false, motion });
+    desk.show(views[played], views[views.length - 1], { motion });
   }
 
   async function chooseGame() {

@@ -1,7 +1,7 @@
 /** A game in play: follows the table's positions, sends moves, and lets a person look back. */
 
 /** @import { Board, Position, TableHost } from "../../kit/types.js" */
-/** @import { Style, View } from "./view.js" */
+/** @import { Motion, Style, View } from "./view.js" */
 import { toast } from "../../kit/dialog.js";
 import { fill, h } from "../../kit/dom.js";
 import { createDesk, tool } from "./desk.js";
@@ -71,14 +71,17 @@ export function mountTable(style, root, host) {
     tools: [save],
   });
 
-  /** @param {"move" | "shift" | "none"} motion */
+  /** @param {Motion} motion */
   function draw(motion) {
     const isPresent = looking === latest.view.history.length;
     const isPlaying = host.table().stage === "playing";
-    const mayMove = isPresent && isPlaying && latest.moves.length > 0;
+    const seat = latest.moves.length > 0 ? seatToMove(latest.view) : host.mySeats()[0];
     box.hidden = !isPresent || !isPlaying || host.mySeats().length === 0;
     present.hidden = isPresent || !isPlaying;
-    return desk.show(views[looking], latest.view, { mayMove, motion });
+    return desk.show(views[looking], latest.view, {
+      seat: isPresent && isPlaying ? seat : undefined,
+      motion,
+    });
   }
 
   /** @param {number} played */
@@ -126,6 +129,7 @@ export function mountTable(style, root, host) {
       const mover = host.game.seatNames[1 - seatToMove(view)];
       if (animate) fill(spoken, words.played(mover, view.history[view.history.length - 1]));
       if (time > 0 && behind < 3) await new Promise((resolve) => setTimeout(resolve, time));
+      desk.playPlan();
       soundResult();
     },
   };

@@ -3,6 +3,8 @@
 /**
  * @typedef {number} Square From 0 at the top left to 63, with White at the bottom.
  * @typedef {{text: string, path: Square[], promotion?: string}} Move
+ * @typedef {"move" | "shift" | "none"} Motion A move follows the view's last path, with sound; in a
+ *   shift the pieces take the shortest way.
  *
  * @typedef {object} View
  * @property {string[]} squares The letter of the piece on each, or "".
@@ -32,6 +34,8 @@
  * @property {(path: Square[]) => Square[]} [jumped] The squares whose pieces a path takes in passing.
  * @property {(squares: string[], from: Square, to: Square) => Square} [meant] Where a piece that is
  *   put on a square is meant to go.
+ * @property {(piece: string, from: Square) => Square[]} [reach] Where a piece might go next turn,
+ *   in a game whose moves can be planned while the opponent thinks.
  * @property {{move: string, fen: string}} examples
  */
 
