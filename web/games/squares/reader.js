@@ -22,6 +22,8 @@ export async function openReader(style, host, file, onClose) {
   const games = await gamesIn(name, file);
   let views = await viewsIn(name, file, 0);
   let [game, played] = [0, 0];
+  const playersOf = (/** @type {number} */ index) =>
+    seatNames.map((side, seat) => games[index].players[seat] || side);
   const closing = new AbortController();
 
   /** @param {Parameters<typeof onClose>[0]} chosen */
@@ -33,7 +35,7 @@ export async function openReader(style, host, file, onClose) {
   const playOn = h("button", { class: "button primary", onclick }, words.playOn);
   const desk = createDesk(style, {
     signal: AbortSignal.any([host.signal, closing.signal]),
-    nameOf: (seat) => games[game].players[seat] || seatNames[seat],
+    nameOf: (seat) => playersOf(game)[seat],
     goTo: (to) => show(to, to === played + 1 ? "move" : "shift"),
     action: h("div", { class: "squares-action" }, playOn),
   });
@@ -56,8 +58,8 @@ export async function openReader(style, host, file, onClose) {
     show(0, "none");
   }
 
-  const titles = games.map(({ players, moves }, index) =>
-    h("option", {}, words.gameInFile(index + 1, players, Math.ceil(moves.length / 2))),
+  const titles = games.map(({ moves }, index) =>
+    h("option", {}, words.gameInFile(index + 1, playersOf(index), Math.ceil(moves.length / 2))),
   );
   const list = h("select", { "aria-label": words.game, onchange: chooseGame });
   for (const title of titles) list.append(title);

@@ -38,7 +38,7 @@ export const words = {
    * @param {number} turns
    */
   gameInFile: (number, players, turns) =>
-    `${number}. ${players.map((name) => name || "?").join(" – ")}, ${turns} ${turns === 1 ? "move" : "moves"}`,
+    `${number}. ${players.join(" – ")}, ${turns} ${turns === 1 ? "move" : "moves"}`,
   closeFile: "Close the file",
   playOn: "Play on from here",
   illPlay: "I’ll play",
