@@ -16,11 +16,22 @@ pub fn parse_levels(text: &str) -> Result<Vec<Level>, Fault> {
         fault!("A level file holds at most {} KiB.", LARGEST_FILE / 1024);
     }
     let text = text.replace("\r\n", "\n");
+    // Files that were joined have a byte-order mark at each join.
+    let tidy = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim());
+    let lines: Vec<_> = (1..).zip(tidy).collect();
+    read_lines(&lines).or_else(|fault| {
+        // A title such as "Door work" looks like a mistyped row, unless the file is whole without it.
+        let first = lines.iter().position(|(_, line)| !line.is_empty() && !line.starts_with(';'));
+        let title = first.filter(|&first| {
+            Reader::default().read(1, lines[first].1).is_err() && header(lines[first].1).is_none()
+        });
+        title.and_then(|title| read_lines(&lines[title + 1..]).ok()).ok_or(fault)
+    })
+}
+
+fn read_lines(lines: &[(usize, &str)]) -> Result<Vec<Level>, Fault> {
     let mut reader = Reader::default();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        // Files that were joined have a byte-order mark at each join.
-        reader.read(number, line.trim_start_matches('\u{feff}').trim())?;
-    }
+    lines.iter().try_for_each(|&(number, line)| reader.read(number, line))?;
     reader.close_level()?;
     if reader.levels.is_empty() {
         fault!("The file holds no level. A level is {ROWS} rows of {COLUMNS} characters.");

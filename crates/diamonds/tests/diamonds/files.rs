@@ -34,6 +34,8 @@ fn a_file_as_windows_or_a_person_saves_it_loads_like_a_clean_one() {
         clean.replace(".wrbgy..", ". w r b g y . ."),
         clean.trim_end().to_owned(),
         format!("\n\nDiamonds\n========\n# My levels: the best\n\n{clean}\n\n"),
+        format!("Rob Brook\n{clean}"),
+        format!("Door work\n\n{clean}"),
     ] {
         assert_eq!(parse_levels(&untidy), parse_levels(&clean), "{untidy:?}");
     }
