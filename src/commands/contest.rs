@@ -44,7 +44,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let millis = |millis: u32| Duration::from_millis(millis.into());
     let movetime = args.movetime.or(args.nodes.is_none().then_some(USUAL_MOVETIME_MS));
     let go = Go { time: movetime.map(millis), nodes: args.nodes, ..Go::default() };
-    let terms = Terms { go, grace: millis(args.grace), opening: args.opening, seed: args.seed };
+    let fen = args.game.options()?.get("fen").map(str::to_owned);
+    let terms =
+        Terms { go, fen, grace: millis(args.grace), opening: args.opening, seed: args.seed };
     let mut contest = Contest::new(args.game.start(args.players.len())?, &args.players, terms)?;
     let mut standings = Standings::new(contest.names());
     for number in 0..args.games {

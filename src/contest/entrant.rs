@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use natterboard_game::{Actor, Played, Player, Position, Seat};
 
-use crate::ugi::{Dialect, Go, Outsider};
+use super::Terms;
+use crate::ugi::{Dialect, Outsider};
 
 pub struct Entrant {
     pub name: String,
@@ -50,13 +51,13 @@ impl Entrant {
         position: &mut dyn Position,
         seat: Seat,
         moves: &[String],
-        go: &Go,
+        Terms { go, fen, .. }: &Terms,
         seed: u64,
     ) -> anyhow::Result<Played> {
         let text = match &mut self.mind {
             Mind::Bot(bot) => bot.choose(position, seat, &go.thought(seed)),
             Mind::Engine(engine) => {
-                engine.choose(None, moves, go).with_context(|| self.name.clone())?
+                engine.choose(fen.as_deref(), moves, go).with_context(|| self.name.clone())?
             }
         };
         let played = position.play(Actor::Seat(seat), &text);

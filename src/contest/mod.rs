@@ -6,7 +6,7 @@ mod standings;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use natterboard_game::{Actor, Position, Seat, Seats, Turn};
+use natterboard_game::{Actor, Position, Seat, Seats, Turn, draw};
 use rand::prelude::*;
 
 use self::entrant::Entrant;
@@ -27,6 +27,8 @@ pub struct Terms {
     /// How many of each seat's first moves are made at random.
     pub opening: u32,
     pub seed: u64,
+    /// The position that outside engines start from, when it is not the usual one.
+    pub fen: Option<String>,
 }
 
 impl Contest {
@@ -81,7 +83,7 @@ impl Contest {
             let played = match position.turn() {
                 Turn::Over(winners) => return Ok(winners),
                 Turn::Chance(outcomes) => {
-                    position.play(Actor::Chance, draw_outcome(&outcomes, &mut luck))?
+                    position.play(Actor::Chance, &outcomes[draw(&outcomes, &mut luck)].0)?
                 }
                 Turn::Seats(seats) => {
                     let seat = seats.first().expect("somebody is to move");
@@ -91,13 +93,7 @@ impl Contest {
                         position.play(Actor::Seat(seat), &text)?
                     } else {
                         let entrant = &mut self.entrants[seating[seat.index()]];
-                        entrant.play(
-                            &mut *position,
-                            seat,
-                            &moves,
-                            &self.terms.go,
-                            whims.random(),
-                        )?
+                        entrant.play(&mut *position, seat, &moves, &self.terms, whims.random())?
                     }
                 }
             };
@@ -108,9 +104,4 @@ impl Contest {
 
 fn random_move(position: &dyn Position, seat: Seat, luck: &mut StdRng) -> String {
     position.moves(seat).choose(luck).expect("a seat whose turn it is has a move").clone()
-}
-
-/// One of chance's moves, as likely as its weight.
-pub fn draw_outcome<'a>(outcomes: &'a [(String, u32)], rng: &mut impl Rng) -> &'a str {
-    &outcomes.choose_weighted(rng, |&(_, weight)| weight).expect("chance has a move").0
 }

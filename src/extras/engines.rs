@@ -68,6 +68,9 @@ impl Engine {
         let waiting = idle().pop();
         let process =
             waiting.map_or_else(|| Outsider::start(self.dialect, &self.command, GRACE), Ok)?;
+        if moves.len() < 2 {
+            process.new_game()?;
+        }
         let chosen =
             process.choose(options.get("fen"), moves, &Go { time: Some(time), ..Go::default() })?;
         idle().push(process);

@@ -24,13 +24,31 @@ struct Job {
     asked: Instant,
 }
 
-#[derive(Clone, Default)]
-pub struct BotPool(Arc<(Mutex<VecDeque<Job>>, Condvar)>);
+pub struct BotPool {
+    own: Queue,
+    /// Apart, so that an engine that hangs keeps none of the game's own bots waiting.
+    engines: Option<Queue>,
+}
 
 impl BotPool {
-    /// Starts a thread for each core but one, which is left to the rooms.
     pub fn start(hub: &Later, engines: &'static [Engine]) -> std::io::Result<BotPool> {
-        let pool = BotPool::default();
+        let for_engines = (!engines.is_empty()).then(|| Queue::start(hub, engines)).transpose()?;
+        Ok(BotPool { own: Queue::start(hub, &[])?, engines: for_engines })
+    }
+
+    pub fn ask(&self, room: RoomId, think: Think) {
+        let queue = self.engines.as_ref().filter(|_| think.is_for_engine()).unwrap_or(&self.own);
+        queue.push(room, think);
+    }
+}
+
+#[derive(Clone, Default)]
+struct Queue(Arc<(Mutex<VecDeque<Job>>, Condvar)>);
+
+impl Queue {
+    /// Starts a thread for each core but one, which is left to the rooms.
+    fn start(hub: &Later, engines: &'static [Engine]) -> std::io::Result<Queue> {
+        let pool = Queue::default();
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).max(1) {
             let (pool, hub) = (pool.clone(), hub.clone());
@@ -39,7 +57,7 @@ impl BotPool {
         Ok(pool)
     }
 
-    pub fn ask(&self, room: RoomId, think: Think) {
+    fn push(&self, room: RoomId, think: Think) {
         let (queue, has_work) = &*self.0;
         queue.lock().expect("nothing panics with the lock").push_back(Job {
             room,

@@ -10,7 +10,7 @@ fn two_rooms() -> (Store, [RoomId; 2]) {
 }
 
 fn add_score(store: &Store, room: RoomId, points: u32, day: Option<u32>) {
-    let score = Score { points, initials: "ANN".to_owned(), day };
+    let score = Score { points, seconds: 0, initials: "ANN".to_owned(), day };
     let record = ScoreRecord {
         game: "Diamonds",
         score,

@@ -11,7 +11,6 @@ use natterboard_game::{Actor, Level, Position, Progress, Seat, Stop, Turn};
 use natterboard_games::catalog;
 
 use super::Go;
-use crate::contest::draw_outcome;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
 const HASH_MIB: RangeInclusive<usize> = 1..=4096;
@@ -172,7 +171,7 @@ impl Engine {
             Turn::Seats(seats) => seats.first().expect("somebody is to move"),
             Turn::Over(_) => bail!("the game is over"),
             Turn::Chance(outcomes) => {
-                let outcome = draw_outcome(&outcomes, &mut rand::rng());
+                let (outcome, _) = &outcomes[natterboard_game::draw(&outcomes, &mut rand::rng())];
                 say(format_args!("info string chance is to move\nbestmove {outcome}"));
                 return Ok(());
             }

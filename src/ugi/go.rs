@@ -59,7 +59,9 @@ impl Go {
     /// These limits, for a search that starts now.
     pub fn thought(&self, seed: u64) -> Thought {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        Thought { seed, deadline, depth: self.depth, nodes: self.nodes, ..Thought::default() }
+        // With no limit at all, a bot would take the usual one of its own.
+        let nodes = self.nodes.or(self.is_infinite.then_some(u64::MAX));
+        Thought { seed, deadline, depth: self.depth, nodes, ..Thought::default() }
     }
 }
 

@@ -175,3 +175,25 @@ test("a game with no board of its own is played on the plain one", async (t) => 
   await status(ann, /X.* won/);
   assert.equal(await ann.locator(".plain pre").textContent(), "X X X\nO O 6\n7 8 9");
 });
+
+test("an HTML game's lines all arrive, however many and however alike", async (t) => {
+  const ann = await visit(
+    t,
+    browser,
+    await startServer(t, ["serve", "--games", "examples/nim"]),
+    "Ann",
+  );
+  await say(ann, "!play nim Ann");
+  await eventually(() => sticks(ann), 13);
+  const heard = await game(ann)
+    .locator("body")
+    .evaluate(
+      () =>
+        new Promise((resolve) => {
+          const lines = [];
+          natterboard.onLine((text) => (text === "last" ? resolve(lines) : lines.push(text)));
+          for (const text of [...Array(52).fill("card"), "last"]) natterboard.send(text);
+        }),
+    );
+  assert.equal(heard.length, 52);
+});

@@ -43,7 +43,7 @@ fn the_python_example_plays_nim_by_chat_and_by_hidden_lines() {
 fn an_engine_takes_a_seat_and_one_that_cheats_loses_only_its_table() {
     let data = tempdir().unwrap();
     let honest = format!("ttt:Sage=ugi:'{PROGRAM}' engine TTT");
-    let cheat = "TTT:rogue=uci:sh -c 'while read -r word rest; do case $word in uci) echo uciok;; go) echo bestmove 1;; esac; done'";
+    let cheat = "TTT:rogue=uci:sh -c 'while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) echo bestmove 1;; esac; done'";
     let server =
         Server::run(&mut natterboard(&["--engine", &honest, "--engine", cheat]), data.path());
     let mut ann = Process::link(&server.url, "Ann", &[]);
@@ -82,4 +82,15 @@ fn an_html_file_joins_the_catalog_unless_its_name_is_taken_or_too_long() {
             "{file}"
         );
     }
+}
+
+#[test]
+fn an_engine_in_a_match_is_told_the_starting_position() {
+    let engine = format!("ugi:'{PROGRAM}' engine chess");
+    let fen = "fen=4k3/8/8/8/8/8/4P3/R3K3 w - - 0 1";
+    let output =
+        natterboard(&["match", "chess", "1", &engine, "--games", "2", "--nodes", "50", "-o", fen])
+            .output()
+            .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }

@@ -21,6 +21,6 @@ pub use info::Info;
 pub use options::{Options, Setting, Values};
 pub use position::{Played, Player, Position};
 pub use refusal::Refusal;
-pub use rules::{Actor, Audience, Clock, Game, Score, Turn};
+pub use rules::{Actor, Audience, Clock, Game, Score, Turn, draw};
 pub use seat::{Seat, Seats};
 pub use sheet::{FileFormat, Sheet};

@@ -3,7 +3,7 @@
 
 use rand::prelude::*;
 
-use crate::{Actor, Game, Level, Seat, Seats, Thought, Turn};
+use crate::{Actor, Game, Level, Seat, Seats, Thought, Turn, draw};
 
 /// The games that each level plays out before it chooses.
 const PLAYOUTS: [u64; 8] = [4, 15, 50, 150, 500, 2000, 10_000, 100_000];
@@ -84,12 +84,6 @@ impl Node {
             .or_else(|| indexes.max_by(|&a, &b| promise(a).total_cmp(&promise(b))))
             .expect("a seat to move has a move")
     }
-}
-
-fn draw<M>(outcomes: &[(M, u32)], rng: &mut SmallRng) -> usize {
-    let weights =
-        rand::distr::weighted::WeightedIndex::new(outcomes.iter().map(|&(_, weight)| weight));
-    weights.expect("outcomes have weights").sample(rng)
 }
 
 fn play_out<G: Game>(game: &mut G, rng: &mut SmallRng) -> Seats {

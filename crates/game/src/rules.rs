@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use rand::Rng;
+use rand::distr::weighted::WeightedIndex;
 use serde::Serialize;
 
 use crate::{Bot, Info, Level, Options, Refusal, Seat, Seats};
@@ -84,7 +86,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         self.clone()
     }
 
-    /// The entry that a finished game has earned on a list of best scores.
+    /// The entry that a finished game for one has earned on a list of best scores.
     fn score(&self) -> Option<Score> {
         None
     }
@@ -99,6 +101,12 @@ pub enum Turn<M> {
     Chance(Vec<(M, u32)>),
     /// Nobody: these seats have won. None is a draw.
     Over(Seats),
+}
+
+/// The index of one of chance's moves, each as likely as its weight.
+pub fn draw<M>(outcomes: &[(M, u32)], rng: &mut impl Rng) -> usize {
+    let weights = WeightedIndex::new(outcomes.iter().map(|&(_, weight)| weight));
+    rng.sample(weights.expect("outcomes have weights"))
 }
 
 /// The limit on one round of a game.
@@ -130,6 +138,8 @@ pub enum Audience {
 pub struct Score {
     pub points: u32,
     pub initials: String,
+    /// How long it takes to play. A table that has not been open so long cannot have earned it.
+    pub seconds: u32,
     /// For a daily contest, its day, counted from 1970-01-01 in UTC. Each room ranks its own,
     /// among tables opened on that day. Any other entry goes on the whole server's list.
     pub day: Option<u32>,

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use natterboard_game::{
-    Actor, Audience, Game, Info, Options, Refusal, Seat, Seats, Turn, refusal, refuse,
+    Actor, Audience, Clock, Game, Info, Options, Refusal, Seat, Seats, Turn, refusal, refuse,
 };
 use serde::Serialize;
 
@@ -13,6 +13,8 @@ use serde::Serialize;
 const ROOM_FOR_LINES: usize = 100_000;
 /// What a line costs in a view, besides its text.
 const BYTES_A_LINE: usize = 32;
+/// In seconds.
+const TIME_TO_OBJECT: u32 = 120;
 
 #[derive(Clone)]
 pub struct Scripted {
@@ -47,6 +49,14 @@ impl Scripted {
     fn standing(&self) -> Seats {
         Seats::all(self.reports.len()).without(self.resigned)
     }
+
+    fn reported(&self) -> Seats {
+        self.standing().iter().filter(|seat| self.reports[seat.index()].is_some()).collect()
+    }
+
+    fn first_report(&self) -> Option<Seats> {
+        self.reports[self.reported().first()?.index()]
+    }
 }
 
 impl Game for Scripted {
@@ -74,11 +84,16 @@ impl Game for Scripted {
 
     fn turn(&self) -> Turn<Move> {
         let standing = self.standing();
-        let mut reports = standing.iter().map(|seat| self.reports[seat.index()]);
-        if let Some(Some(winners)) = reports.next()
-            && reports.all(|report| report == Some(winners))
-        {
-            return Turn::Over(winners.among(standing));
+        let silent = standing.without(self.reported());
+        match self.first_report() {
+            Some(_) if !silent.is_empty() => return Turn::Seats(silent),
+            Some(winners)
+                if standing.iter().all(|seat| self.reports[seat.index()] == Some(winners)) =>
+            {
+                return Turn::Over(winners.among(standing));
+            }
+            Some(_) => return Turn::Over(Seats::NONE),
+            None => {}
         }
         let next = standing.iter().find(|&seat| seat >= self.next).or(standing.first());
         Turn::Seats(next.into_iter().collect())
@@ -110,6 +125,8 @@ impl Game for Scripted {
         {
             refuse!("This table is full: it holds {} KB of lines.", ROOM_FOR_LINES / 1000);
         }
+        // To play on is to deny that the game is over.
+        self.reports.fill(None);
         self.next = next;
         self.lines.push(Said { seat, to, text: text.clone() });
         Ok(to.map_or(Audience::Everyone, |to| Audience::Only(Seats::from(seat).with(to))))
@@ -120,12 +137,14 @@ impl Game for Scripted {
             |said: &&Said| said.to.is_none() || said.to == viewer || Some(said.seat) == viewer;
         View {
             lines: self.lines.iter().filter(is_seen).cloned().collect(),
-            reported: self
-                .standing()
-                .iter()
-                .filter(|seat| self.reports[seat.index()].is_some())
-                .collect(),
+            reported: self.reported(),
         }
+    }
+
+    /// A loser who has closed the page must not keep the game from ending.
+    fn clock(&self) -> Option<Clock<Move>> {
+        let when_late = Move::Report(self.first_report()?);
+        Some(Clock { round: self.lines.len() as u32, seconds: TIME_TO_OBJECT, when_late })
     }
 
     /// Whose turn it is, is the page's to enforce.

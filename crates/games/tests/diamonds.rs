@@ -42,7 +42,11 @@ fn a_run_through_every_level_wins_and_is_signed_with_the_score_of_its_moves() {
     let points = points(&*position);
     position.play_next(&format!("sign:abc:{points}")).unwrap();
     assert_eq!(position.turn(), Turn::Over(Seat::FIRST.into()));
-    assert_eq!(position.score(), Some(Score { points, initials: "ABC".into(), day: None }));
+    let seconds = built_in().iter().map(|proven| proven.win.ticks()).sum::<u32>() / 101;
+    assert_eq!(
+        position.score(),
+        Some(Score { seconds, points, initials: "ABC".into(), day: None })
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@
 mod nim;
 
 use natterboard_game::conformance::{check_bots, check_random_game};
-use natterboard_game::{Actor, Level, Listing, Options, Seat, Thought, Turn};
+use natterboard_game::{Actor, Level, Listing, Options, Seat, Seats, Thought, Turn};
 use natterboard_games::scripted::Scripted;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -57,7 +57,7 @@ fn the_tutorials_show_the_examples_as_they_are_and_they_are_short() {
 }
 
 #[test]
-fn a_scripted_game_keeps_addressed_lines_private_and_ends_only_when_all_agree() {
+fn a_scripted_game_keeps_addressed_lines_private_and_is_won_only_when_all_agree() {
     let start = || Listing::of::<Scripted>().start(2, &Options::default()).unwrap();
     let [first, second] = [Seat::FIRST, Seat::SECOND].map(Actor::Seat);
     let mut table = start();
@@ -71,13 +71,25 @@ fn a_scripted_game_keeps_addressed_lines_private_and_ends_only_when_all_agree() 
     );
     assert_eq!(table.play(first, "3:all:\"\"").unwrap_err().0, "There is no seat 3.");
     for (claim, turn) in
-        [("won:1", Turn::Over(Seat::FIRST.into())), ("won:2", Turn::Seats(Seat::FIRST.into()))]
+        [("won:1", Turn::Over(Seat::FIRST.into())), ("won:2", Turn::Over(Seats::NONE))]
     {
         let mut table = start();
         table.play(first, "won:1").unwrap();
         table.play(second, claim).unwrap();
         assert_eq!(table.turn(), turn);
     }
+}
+
+#[test]
+fn a_reported_result_stands_against_silence_but_not_against_playing_on() {
+    let mut table = Listing::of::<Scripted>().start(2, &Options::default()).unwrap();
+    table.play_next("won:1").unwrap();
+    assert_eq!(
+        (table.turn(), table.clock().unwrap().when_late.as_str()),
+        (Turn::Seats(Seat::SECOND.into()), "won:1")
+    );
+    table.play_next("1:all:\"\"").unwrap();
+    assert_eq!(table.clock(), None);
 }
 
 #[test]

@@ -203,6 +203,10 @@ impl Think {
         BotMove { text, ..self.reply }
     }
 
+    pub fn is_for_engine(&self) -> bool {
+        matches!(self.mind, Mind::Engine(_))
+    }
+
     /// What to tell the room if [`Think::run`] panics.
     pub fn failure(&self) -> BotMove {
         self.reply.clone()

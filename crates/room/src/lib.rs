@@ -17,6 +17,7 @@ mod quiet;
 mod referee;
 mod room;
 mod saved_table;
+mod scores;
 mod seating;
 mod showing;
 mod table;

@@ -1,11 +1,12 @@
 //! Keeping tables moving: recording entries, drawing chance, asking bots, declaring the end.
 
-use natterboard_game::{Actor, Refusal, Stop};
+use natterboard_game::{Actor, Refusal, Stop, draw};
 use rand::prelude::*;
 
 use crate::host::Mind;
+use crate::scores::score;
 use crate::table::{Entry, Table};
-use crate::{BotMove, Effect, EngineTask, Record, Room, ScoreRecord, Sender, TableId, Think};
+use crate::{BotMove, Effect, EngineTask, Record, Room, Sender, TableId, Think};
 
 impl Room {
     pub(crate) fn add_table(&mut self, table: Table) {
@@ -81,7 +82,7 @@ impl Room {
         if self.is_drawn_jointly(id) {
             return self.draw_entries(id, &outcomes);
         }
-        let (text, _) = outcomes.choose_weighted(&mut self.rng, |&(_, weight)| weight).ok()?;
+        let (text, _) = &outcomes[draw(&outcomes, &mut self.rng)];
         Some(vec![Entry::Move { number: table.played + 1, text: text.clone(), seat: None }])
     }
 
@@ -139,17 +140,4 @@ impl Room {
             self.settle(&id, false);
         }
     }
-}
-
-/// The score of a table that has just ended, unless it belongs to another day's contest.
-fn score(table: &Table) -> Option<ScoreRecord> {
-    let Entry::Over(_) = table.last().entry else { return None };
-    let opened = table.log[0].stored.at.day();
-    let score = table.position.score().filter(|score| score.day.is_none_or(|day| day == opened))?;
-    Some(ScoreRecord {
-        game: table.info().name,
-        score,
-        options: table.options.to_string(),
-        moves: table.moves(),
-    })
 }

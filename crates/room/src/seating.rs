@@ -6,6 +6,7 @@ use natterboard_line::{Handle, Line, To};
 use crate::deed::Deed;
 use crate::people::Home;
 use crate::room::Asker;
+use crate::scores::check_score;
 use crate::table::{Entry, Table, bot_handle, bot_level_text, is_bot};
 use crate::{Client, Effect, Record, Room, Sender, Stage, TableId, TableLine};
 
@@ -131,6 +132,8 @@ impl Room {
             .check_not_quiet()
             .and_then(|()| self.check_way_in(table, who))
             .and_then(|()| deed.entries(table, who));
+        let judged =
+            judged.and_then(|entries| check_score(table, &entries, self.now).map(|()| entries));
         let mut entries = judged.inspect_err(|_| self.put_right(asker, id))?;
         if !self.channel.referees(id) {
             return self.forward(who, id, deed).inspect_err(|_| self.put_right(asker, id));

@@ -3,11 +3,12 @@
 /** @import { Board, Position, TableHost } from "../../kit/types.js" */
 import { toast } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
+import { words } from "./words.js";
 
 /** @typedef {{lines: {seat: number, to: number | null, text: string}[], reported: number[]}} View */
 
 /** A game that sends faster than the room answers is running away. */
-const MOST_UNANSWERED = 20;
+const MOST_UNANSWERED = 200;
 /** Past what a line holds, so that it is the room that explains the refusal. */
 const LONGEST_TEXT = 1000;
 
@@ -23,8 +24,9 @@ export function mountBoard(root, host) {
   let winners;
   /** @type {Set<number>} */
   const reporting = new Set();
-  /** @type {Set<string>} */
-  const unanswered = new Set();
+  let unanswered = 0;
+  /** @type {Promise<unknown>} */
+  let sending = Promise.resolve();
   const src = `../games/${host.game.name}`;
   const frame = h("iframe", {
     class: "html-game",
@@ -59,24 +61,24 @@ export function mountBoard(root, host) {
   }
 
   /** @param {{text: unknown, to: any, next: any}} line */
-  async function send({ text, to, next }) {
+  function send({ text, to, next }) {
     const seat = mySeat();
-    if (seat === null || unanswered.size >= MOST_UNANSWERED) return;
+    if (seat === null) return toast(words.fault(host.game.title, words.notPlaying));
+    if (unanswered >= MOST_UNANSWERED) return toast(words.fault(host.game.title, words.tooFast));
     const following = isSeat(next) ? next : (seat + 1) % host.table().seats.length;
-    if (to !== undefined && !isSeat(to)) return;
+    if (to !== undefined && !isSeat(to)) return toast(words.fault(host.game.title, words.noSeat));
     const move = `${following + 1}:${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
-    // The same line again, before it is answered, is a double click.
-    if (unanswered.has(move)) return;
-    unanswered.add(move);
-    await host.move(move);
-    unanswered.delete(move);
+    // One at a time, so that each has a number of its own and equal lines are not taken for one.
+    unanswered++;
+    sending = sending.then(() => host.move(move)).then(() => unanswered--);
   }
 
   function report() {
     for (const seat of winners ? playingSeats() : []) {
       if (reporting.has(seat) || position?.view.reported.includes(seat)) continue;
       reporting.add(seat);
-      host.move(`won:${winners?.map((winner) => winner + 1).join("+")} @${seat + 1}`);
+      const move = `won:${winners?.map((winner) => winner + 1).join("+")} @${seat + 1}`;
+      sending = sending.then(() => host.move(move)).then(() => reporting.delete(seat));
     }
   }
 
@@ -85,7 +87,8 @@ export function mountBoard(root, host) {
     if (source !== frame.contentWindow) return;
     if (data?.type === "ready") tellFrame();
     if (data?.type === "send") send(data);
-    if (data?.type === "fault") toast(`${host.game.title}: ${String(data.text).slice(0, 200)}`);
+    if (data?.type === "fault")
+      toast(words.fault(host.game.title, String(data.text).slice(0, 200)));
     if (data?.type === "finish" && Array.isArray(data.winners)) {
       winners ??= [...new Set(data.winners.filter(isSeat))];
       report();
@@ -97,6 +100,7 @@ export function mountBoard(root, host) {
     show(shown) {
       position = shown;
       tellFrame();
+      report();
     },
   };
 }

@@ -140,7 +140,13 @@ impl Game for Diamonds {
             Course::Daily(day) => Some(day),
             _ => None,
         };
-        Some(Score { points: self.run.score(), initials: self.initials()?.to_owned(), day })
+        let seconds = self.run.ticks() / self.run.setup().speed.ticks_a_second();
+        Some(Score {
+            seconds,
+            points: self.run.score(),
+            initials: self.initials()?.to_owned(),
+            day,
+        })
     }
 }
 

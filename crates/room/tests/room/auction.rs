@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use Move::{Bid, Whisper};
 use natterboard_game::{
-    Actor, Audience, Bot, Clock, Game, Info, Level, Options, Refusal, Score, Seat, Seats, Thought,
-    Turn, refusal,
+    Actor, Audience, Bot, Clock, Game, Info, Level, Options, Refusal, Seat, Seats, Thought, Turn,
+    refusal,
 };
 
 const ROUNDS: usize = 2;
@@ -118,11 +118,6 @@ impl Game for Auction {
 
     fn resign(&mut self, seat: Seat) {
         self.gone = self.gone.with(seat);
-    }
-
-    fn score(&self) -> Option<Score> {
-        let day = (self.bids.len() == 3).then_some(5);
-        Some(Score { points: self.totals[0], initials: "ANN".to_owned(), day })
     }
 }
 

@@ -179,17 +179,6 @@ fn nobody_opens_a_table_for_others_alone() {
 }
 
 #[test]
-fn a_daily_score_counts_only_from_a_table_opened_on_its_day() {
-    for (day, scores) in [(4, 0), (5, 1)] {
-        let (mut bench, [ann]) = Bench::with(["Ann"]);
-        bench.now = Millis(day * 86_400_000);
-        bench.script(&[(ann, "!play Auction bot bot"), (ann, "!resign")]);
-        bench.let_bots_move();
-        assert_eq!(bench.scores.len(), scores);
-    }
-}
-
-#[test]
 fn the_owner_pauses_every_game_through_a_restart_and_resumes_with_nothing_lost() {
     let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
     bench.script(&[(bob, "!play TTT bot:8"), (bob, "!move 1"), (ann, "!play TTT Ann")]);
@@ -261,4 +250,39 @@ fn one_person_cannot_fill_a_room_with_tables() {
     bench.script(&[(ann, "!play TTT"); 100]);
     assert!(bench.refusal(ann, "!play TTT").starts_with("You have opened 100 tables"));
     bench.script(&[(bob, "!play TTT"), (ann, "!resign t1"), (ann, "!play TTT")]);
+}
+
+#[test]
+fn a_score_counts_only_if_there_was_time_to_play_it_and_a_daily_one_on_its_day() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.now = Millis(5 * 86_400_000);
+    bench.script(&[(ann, "!play Diamonds day=4"), (ann, "!move end")]);
+    assert!(bench.refusal(ann, "!move sign:ANN:0").contains("another day's"));
+    bench.script(&[
+        (ann, "!move finish"),
+        (ann, "!play Diamonds day=5"),
+        (ann, "!move end"),
+        (ann, "!move sign:ANN:0"),
+    ]);
+
+    bench.script(&[(ann, "!play Diamonds")]);
+    bench.script(&[(ann, "!move n510"); 10]);
+    bench.script(&[(ann, "!move end")]);
+    bench.say(ann, "!board");
+    let points = bench.read(ann, "note")[0]
+        .split("Score ")
+        .nth(1)
+        .unwrap()
+        .split(',')
+        .next()
+        .unwrap()
+        .to_owned();
+    let sign = format!("!move sign:ANN:{points}");
+    assert!(bench.refusal(ann, &sign).starts_with("That game takes 100 seconds"));
+    bench.now.0 += 100_000;
+    bench.script(&[(ann, &sign)]);
+    assert_eq!(
+        bench.scores.iter().map(|record| record.score.day).collect::<Vec<_>>(),
+        [Some(5), None]
+    );
 }

@@ -1,0 +1,40 @@
+//! What a game for one must meet, beyond its own rules, to go on a list of best scores.
+
+use natterboard_game::{Refusal, refuse};
+
+use crate::table::{Entry, Table};
+use crate::{Millis, ScoreRecord};
+
+/// In seconds, for clocks that drift or are set.
+const LEEWAY: i64 = 60;
+
+/// Refuses a move that would end the game with a score that cannot count.
+pub(crate) fn check_score(table: &Table, entries: &[Entry], now: Millis) -> Result<(), Refusal> {
+    let ([Entry::Move { text, .. }], 1) = (entries, table.places.len()) else { return Ok(()) };
+    let mut after = table.position.fork();
+    after.play_next(text)?;
+    let (Some(score), opened) = (after.score(), table.log[0].stored.at) else { return Ok(()) };
+    let lasted = (now.0 - opened.0) / 1000;
+    if i64::from(score.seconds) > lasted + LEEWAY {
+        refuse!(
+            "That game takes {} seconds to play, and its table has been open for {lasted}.",
+            score.seconds
+        );
+    }
+    if score.day.is_some_and(|day| day != opened.day()) {
+        refuse!("That is another day's contest, so it cannot be ranked.");
+    }
+    Ok(())
+}
+
+/// The score of a table that has just ended.
+pub(crate) fn score(table: &Table) -> Option<ScoreRecord> {
+    let Entry::Over(_) = table.last().entry else { return None };
+    let score = table.position.score()?;
+    Some(ScoreRecord {
+        game: table.info().name,
+        score,
+        options: table.options.to_string(),
+        moves: table.moves(),
+    })
+}
