@@ -150,5 +150,5 @@ fn the_node_count_at_a_fixed_depth_changes_only_when_the_search_does() {
     };
     let counts =
         [nodes("", "6 own 7 own"), nodes("connect=5 blue=0", "6"), nodes(CONNECT_FOUR, "")];
-    assert_eq!(counts, [40_063, 35_691, 9_123]);
+    assert_eq!(counts, [39_971, 35_746, 9_123]);
 }

@@ -6,6 +6,10 @@ use natterboard_game::Thought;
 
 /// Ends a thought that has no bounds of its own, well within a second.
 const USUAL_NODES: u64 = 1_000_000;
+const USUAL_HASH_MIB: usize = 8;
+const NODES_A_MICROSECOND: u128 = 10;
+const BYTES_A_NODE: u128 = 8;
+const FEWEST_BYTES: u128 = 64 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget<'a> {
@@ -37,6 +41,16 @@ impl<'a> Budget<'a> {
     pub fn threads(&self) -> usize {
         let may_race = self.deadline.is_some() && self.thought.nodes.is_none();
         if may_race { self.thought.threads.max(1) } else { 1 }
+    }
+
+    /// No more than the search can fill: the system takes time to clear each page of a table.
+    pub fn table_bytes(&self) -> usize {
+        let time = self.deadline.map(|due| due.saturating_duration_since(Instant::now()));
+        let in_time = time.map(|time| time.as_micros() * NODES_A_MICROSECOND);
+        let nodes =
+            in_time.map_or(u128::MAX, |it| it * self.threads() as u128).min(self.nodes.into());
+        let allowed = (self.thought.hash_mib.unwrap_or(USUAL_HASH_MIB) as u128) << 20;
+        allowed.min(nodes * BYTES_A_NODE).max(FEWEST_BYTES) as usize
     }
 
     pub fn is_spent(&self, nodes: u64) -> bool {

@@ -11,7 +11,9 @@ use crate::circles::budget::Budget;
 use crate::circles::notation::Move;
 use crate::circles::rules::Circles;
 
-const USUAL_HASH_MIB: usize = 4;
+/// A search no deeper is over too soon to gain from threads or a large table.
+const SHALLOW: u32 = 7;
+const SHALLOW_TABLE_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -46,9 +48,8 @@ pub fn deepen(
     deepest: u32,
     budget: Budget,
 ) -> Outcome {
-    let is_shallow = deepest <= 6;
-    let most_bytes = budget.thought.hash_mib.unwrap_or(USUAL_HASH_MIB).max(1) << 20;
-    let recall = Recall::new(if is_shallow { 64 << 10 } else { most_bytes });
+    let is_shallow = deepest <= SHALLOW;
+    let recall = Recall::new(if is_shallow { SHALLOW_TABLE_BYTES } else { budget.table_bytes() });
     let finished = Stop::default();
     let search = || Search::new(game.setup, game.state.turns, budget, &finished, &recall);
     thread::scope(|scope| {

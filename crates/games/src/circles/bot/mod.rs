@@ -34,10 +34,10 @@ const SKILLS: [Skill; 8] = [
     Skill { depth: 1, whim: 15000, lapse: 0.7 },
     Skill { depth: 1, whim: 9000, lapse: 0.33 },
     Skill { depth: 1, whim: 5000, lapse: 0.1 },
-    Skill { depth: 2, whim: 4500, lapse: 0.03 },
-    Skill { depth: 3, whim: 3300, lapse: 0.0 },
-    Skill { depth: 4, whim: 1600, lapse: 0.0 },
-    Skill { depth: 6, whim: 600, lapse: 0.0 },
+    Skill { depth: 2, whim: 5000, lapse: 0.03 },
+    Skill { depth: 3, whim: 3700, lapse: 0.0 },
+    Skill { depth: 4, whim: 1450, lapse: 0.0 },
+    Skill { depth: 7, whim: 500, lapse: 0.0 },
     Skill { depth: 60, whim: 0, lapse: 0.0 },
 ];
 

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use natterboard_game::{Stop, Thought};
+use natterboard_game::Stop;
 
 use super::node::{Node, win_leaving};
 use super::search::{Own, Search, Shared};
@@ -11,8 +11,6 @@ use super::with_shape;
 use crate::circles::board::Column;
 use crate::circles::budget::Budget;
 use crate::circles::rules::Circles;
-
-const USUAL_HASH_MIB: usize = 8;
 
 pub struct Advice {
     pub column: Column,
@@ -23,8 +21,7 @@ pub struct Advice {
 
 /// Chooses among `columns`, which are all the legal ones, the most promising first.
 pub fn advise(game: &Circles, columns: &[Column], budget: &Budget) -> Advice {
-    let Thought { hash_mib, .. } = budget.thought;
-    let shared = Shared::new(hash_mib.unwrap_or(USUAL_HASH_MIB) << 20, budget.threads());
+    let shared = Shared::new(budget.table_bytes(), budget.threads());
     let finished = Stop::default();
     let work = || {
         let (own, is_spent) = (Own::default(), |nodes| finished.is_set() || budget.is_spent(nodes));

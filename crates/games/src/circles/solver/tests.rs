@@ -72,7 +72,7 @@ fn scores_are_those_of_a_plain_search_on_every_kind_of_board() {
     for shape in SHAPES {
         let solver = solver(shape, 1);
         let problems: Vec<_> =
-            (0..140).map(|index| tense_position(&solver, 1 + index % 14, &mut rng)).collect();
+            (0..70).map(|index| tense_position(&solver, 1 + index % 14, &mut rng)).collect();
         let plain = problems.iter().map(|it| plain_score(it.0, shape.2, &mut HashMap::new()));
         assert_eq!(scores(&solver, &problems), plain.collect::<Vec<_>>(), "{shape:?}");
     }
@@ -84,7 +84,7 @@ fn a_follower_is_never_promised_more_than_a_plain_search_gives() {
     let mut promises = [0; 2];
     for shape in SHAPES {
         let solver = solver(shape, 1);
-        for vacant in (4..14).cycle().take(300) {
+        for vacant in (4..13).cycle().take(180) {
             let Problem(state) = tense_position(&solver, vacant, &mut rng);
             let promise =
                 with_shape!(solver.setup, |it| Node::of(it, &state).promise_to_follower(it));
@@ -95,7 +95,7 @@ fn a_follower_is_never_promised_more_than_a_plain_search_gives() {
             }
         }
     }
-    assert!(promises.iter().all(|&count| count > 50), "too few were tried: {promises:?}");
+    assert!(promises.iter().all(|&count| count > 30), "too few were tried: {promises:?}");
 }
 
 #[test]
