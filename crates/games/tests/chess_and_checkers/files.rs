@@ -28,7 +28,7 @@ fn commentary_and_layout_make_no_difference() {
         format!("\u{feff}{}\u{1a}", PLAIN.replace('\n', "\r\n")),
         PLAIN.replace('\n', "\r"),
         PLAIN.replace('\n', ""),
-        format!("Club night, 1997\n2 games (rapid)\n\n% an escape\n{PLAIN}\n-----\nThe end\n"),
+        format!("Club night\n3.5.1997\n2 games (rapid)\n\n% an escape\n{PLAIN}\n-----\nThe end\n"),
         PLAIN.replace("[White \"Ann\"]", "[ white  \"Ann\" ]\n\n"),
         PLAIN.replace("1. e4 e5 2. ", "1.e4!$1 1...e5 ; 1-0 (\n2 "),
         PLAIN.replace("e5", "{ ) [%clk 0:03:00]\n1-0 } e5 += (1... c5 {(} (1... e6 *) 2. c3) N"),
@@ -89,6 +89,7 @@ fn a_broken_file_is_refused_with_the_game_and_move_at_fault() {
 fn a_file_past_its_limits_is_refused() {
     assert!(refusal("chess", &"Nf3 Nf6 Ng1 Ng8 ".repeat(501)).contains("1000 moves a side"));
     assert!(refusal("chess", &"1. e4 *\n".repeat(10_001)).contains("10000 games"));
+    assert!(refusal("chess", &format!("1. {}", "é".repeat(9999))).len() < 200);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use natterboard_game::{Refusal, Seat, Seats, refusal, refuse};
 
+/// No move is as long, and a refusal that quotes a longer word would bury its own cause.
+const LONGEST_WORD: usize = 60;
+
 pub(super) enum Token<'a> {
     Tag(&'a str, String),
     Move(&'a str),
@@ -44,9 +47,10 @@ impl<'a> Tokens<'a> {
             if self.0.is_empty() || self.0.starts_with(['[', '{']) {
                 return;
             }
-            let mut line = Tokens(self.0);
-            let first = line.word();
-            let is_numbered = first == "1" || first.contains('.') && first != unnumbered(first);
+            let first = Tokens(self.0).word();
+            // A second dot makes it a date.
+            let is_numbered =
+                first == "1" || first.contains('.') && !unnumbered(first).contains('.');
             match classify(first) {
                 _ if is_numbered => return,
                 Some(Token::Move(text)) if is_move(text) => return,
@@ -132,6 +136,7 @@ fn classify(word: &str) -> Option<Token<'_>> {
     if is_sign || word.starts_with('$') || ["N", "e.p.", "ep"].contains(&word) {
         return None;
     }
+    let word = &word[..word.floor_char_boundary(LONGEST_WORD)];
     Some(read_result(word).map_or(Token::Move(word), Token::Result))
 }
 
