@@ -10,3 +10,4 @@ mod process;
 mod serve;
 mod solve;
 mod spacewar;
+mod spacewar_secrets;

@@ -1,6 +1,7 @@
 //! Keeping tables moving: recording entries, drawing chance, asking bots, declaring the end.
 
 use natterboard_game::{Actor, Refusal, Stop, draw};
+use natterboard_line::To;
 use rand::prelude::*;
 
 use crate::host::Mind;
@@ -73,7 +74,9 @@ impl Room {
     fn rooms_entries(&mut self, id: &TableId) -> Option<Vec<Entry>> {
         let table = Some(&self.tables[id]).filter(|table| !table.is_finished())?;
         if let Some(winners) = table.outcome() {
-            return Some(vec![Entry::Over(table.handles(winners))]);
+            let over = Entry::Over(table.handles(winners));
+            let too_long = |_| Entry::Close("The winners are too many to name.".to_owned());
+            return Some(vec![table.line(&To::All, &over).map_or_else(too_long, |_| over)]);
         }
         if table.is_demo() && table.watchers.is_empty() {
             return Some(vec![Entry::Close("Nobody was watching.".to_owned())]);

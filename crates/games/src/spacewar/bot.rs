@@ -27,11 +27,12 @@ impl Bot<SpaceWar> for Admiral {
         if let Some(aside) = answer_offer(view, seat).or_else(|| make_offer(view, seat)) {
             return aside;
         }
-        let mut plan = Plan::new(view, seat, self.0, &mut StdRng::seed_from_u64(thought.seed));
+        let mut rng = StdRng::seed_from_u64(thought.seed);
+        let mut plan = Plan::new(view, seat, self.0, &mut rng);
         if self.0 >= RESCUES {
             plan.rescue();
         }
-        plan.attack();
+        plan.attack(&mut rng);
         if self.0 >= SUPPLIES_THE_FRONT {
             plan.supply_the_front();
         }
@@ -157,7 +158,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Takes the stars that build most for the ships and time that they cost.
-    fn attack(&mut self) {
+    fn attack(&mut self, rng: &mut StdRng) {
         let galaxy = &self.view.galaxy;
         let turns_left = self.view.turns - self.view.turn + 1;
         let mut raids: Vec<_> = self.own.iter().flat_map(|&from| galaxy.reach(from)).collect();
@@ -168,7 +169,9 @@ impl<'a> Plan<'a> {
         });
         let wanted = |plan: &Plan, to, turns| (1 - plan.margin(to, turns)).max(1) as u32;
         raids.sort_by_cached_key(|&(to, turns)| {
-            (wanted(self, to, turns) + 3 * turns * turns) * 100 / (galaxy.site(to).builds + 1)
+            // A little whim keeps bots in sectors that are alike from mirroring each other.
+            let cost = (wanted(self, to, turns) + 3 * turns * turns) * rng.random_range(90..110);
+            cost / (galaxy.site(to).builds + 1)
         });
         let mut taken = Vec::new();
         for (to, turns) in raids {
