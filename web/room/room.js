@@ -4,10 +4,6 @@
 import { toast } from "../kit/dialog.js";
 import { Connection } from "./connection.js";
 
-/**
- * @typedef {"welcome" | "break" | "turnedAway" | "people" | "table" | "position" | "chat" | "note" | "quiet"} Change
- */
-
 export class Room {
   title = "";
   /** A moderator has paused every game. */
@@ -39,7 +35,10 @@ export class Room {
   }
 
   /**
-   * @param {Change[]} changes
+   * Listens for the server's messages by type, once the room has taken them in. The listener gets
+   * the message, but for `table` it gets `{table, before}`. `people` also follows each `person`.
+   * `break` and `turnedAway` come from the connection.
+   * @param {string[]} changes
    * @param {(detail: any) => void} listener
    * @param {AbortSignal} [signal]
    */
@@ -58,6 +57,7 @@ export class Room {
     return this.ask({ type: "say", text });
   }
 
+  /** The server's time, in milliseconds since 1970. */
   now() {
     return Date.now() + this.#clockOffset;
   }
@@ -81,15 +81,16 @@ export class Room {
         this.#clockOffset = message.now - Date.now();
         this.tables = new Map(message.tables.map((/** @type {Table} */ t) => [t.id, t]));
         this.positions.clear();
-        return this.#announce("welcome");
+        break;
       case "people":
         this.people = new Map(message.people.map((/** @type {Person} */ p) => [p.handle, p]));
-        return this.#announce("people");
+        break;
       case "person":
         if (message.here) this.people.set(message.handle, message);
         else this.people.delete(message.handle);
         if (message.handle === this.me.handle) this.me = message;
-        return this.#announce("people");
+        this.#announce("people");
+        break;
       case "table": {
         const before = this.tables.get(message.id);
         this.tables.set(message.id, message);
@@ -97,20 +98,18 @@ export class Room {
       }
       case "position":
         this.positions.set(message.table, message);
-        return this.#announce("position", message);
+        break;
       case "quiet":
         this.isQuiet = message.quiet;
-        return this.#announce("quiet");
+        break;
       case "objection":
-        return toast(message.text);
-      case "chat":
-      case "note":
-        return this.#announce(message.type, message);
+        toast(message.text);
     }
+    this.#announce(message.type, message);
   }
 
   /**
-   * @param {Change} change
+   * @param {string} change
    * @param {unknown} [detail]
    */
   #announce(change, detail) {
