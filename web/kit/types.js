@@ -17,6 +17,7 @@
  * @property {number} mostSeats
  * @property {string[]} seatNames
  * @property {boolean} listsEveryMove
+ * @property {boolean} isTurnByTurn It has take-backs, draws, hints, the room's clock and analysis.
  * @property {boolean} hasBot
  * @property {number} usualLevel
  * @property {string[]} engines Outside engines, each of which sits as `bot:NAME`.
@@ -34,25 +35,37 @@
  * @property {string | null} name
  * @property {boolean} taken
  * @property {boolean} resigned
+ * @property {boolean} late It resigned by running out of time.
+ * @property {boolean} standIn A bot plays for its owner.
+ * @property {number} hints How many it has been given.
+ *
+ * @typedef {object} Wish
+ * @property {"undo" | "draw"} kind
+ * @property {number[]} seats Who agree so far, the proposer first.
  *
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
  * @property {number} opened In milliseconds since 1970.
+ * @property {number | null} ended
  * @property {Record<string, string>} options Those that were given; the rest have their defaults.
  * @property {Seat[]} seats
  * @property {"waiting" | "playing" | "over" | "closed"} stage
  * @property {number[]} winners
- * @property {string | null} reason Why it was closed.
+ * @property {string | null} reason Why it ended, if not by the game's rules.
+ * @property {Wish | null} wish
  */
 
 /**
  * @template [View=any]
  * @typedef {object} Position
  * @property {string} table
- * @property {number} played How many moves have been played.
+ * @property {number} played How many moves have been played. A take-back lowers it.
  * @property {number[]} turn The seats to move.
  * @property {number} [deadline] When their time is up, by `host.now()`, in a game with a clock.
+ * @property {number} [since] When this turn began.
+ * @property {(number | null)[]} [clocks] Each seat's milliseconds as at `since`; null for a bot.
+ * @property {{seat: number | null, move: string} | null} [last] The latest move, if it is public.
  * @property {View} view
  * @property {string[]} moves Yours, if it is your turn.
  */
@@ -76,11 +89,15 @@
  * @property {string} detail What follows `#new/GAME/` in the address.
  * @property {() => Person[]} others The other people who are here.
  * @property {(listener: () => void) => void} onPeople
+ * @property {HTMLElement | null} clockPicker The room's choice of clock, which `open` obeys. Put it
+ *   in your form, or the room will put it in the title bar.
  * @property {() => {table: Table, position?: Position}[]} unfinished The tables of this game at
  *   which you are playing.
  * @typedef {Host & SetupExtras} SetupHost
  *
  * @typedef {object} TableExtras
+ * @property {boolean} isReview The room steps through a game on this board, in any order, with a
+ *   move list and keys of its own. Nobody has a seat, and the table may no longer be in the room.
  * @property {() => Table} table As of the position last shown.
  * @property {() => number[]} mySeats Several when people share your screen; none when you watch.
  * @property {(seat: number) => string} nameOf
@@ -100,6 +117,10 @@
  *   each position in order, and again when the table changes. The next call, the turn marker and
  *   the result wait for the promise.
  * @property {(seat: number) => Element} [mark] A small sign for a seat, shown beside its name.
+ * @property {(move: string) => void} [hint] Points out a move in the position last shown, until
+ *   another position is shown. A review calls it too, for a seat that is not yours.
+ * @property {boolean} [announces] It tells a screen reader of each move itself, so the room does not.
+ * @property {boolean} [looksBack] It steps through earlier moves itself while the game is on.
  * @property {boolean} [standsAlone] It shows players, state and buttons itself.
  * @property {boolean} [showsPlayers] It lists the players itself.
  * @property {() => string | undefined} [sentence] The status line, where the room's will not do.

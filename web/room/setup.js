@@ -21,6 +21,7 @@ export async function showSetup(screen, room, game, detail, signal) {
   const host = {
     ...hostFor(room, game, signal),
     detail,
+    clockPicker: null,
     others: () => room.others(),
     onPeople: (listener) => room.on(["people"], listener, signal),
     unfinished: () =>

@@ -35,6 +35,7 @@ export async function showTable(screen, room, table, signal) {
   /** @type {TableHost} */
   const host = {
     ...hostFor(room, game, signal),
+    isReview: false,
     table: () => table,
     mySeats: () => standing().mine,
     nameOf: (seat) => standing().nameOf(seat),
