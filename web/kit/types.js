@@ -119,6 +119,8 @@
  * @property {(seat: number) => Element} [mark] A small sign for a seat, shown beside its name.
  * @property {(move: string) => void} [hint] Points out a move in the position last shown, until
  *   another position is shown. A review calls it too, for a seat that is not yours.
+ * @property {(view: View) => string | undefined} [lastMove] The move that led to a view as players
+ *   write it, if not as it is sent. For a review's list of moves.
  * @property {boolean} [announces] It tells a screen reader of each move itself, so the room does not.
  * @property {boolean} [looksBack] It steps through earlier moves itself while the game is on.
  * @property {boolean} [standsAlone] It shows players, state and buttons itself.
