@@ -32,8 +32,8 @@ fn it_prints_each_player_s_results_and_rating() {
     let output = run("CC Green bot:1 --games 6 --nodes 1000", &[]);
     let expected = "\
 player   wins  draws losses   score    Elo  95% interval
-green       6      0      0  100.0%   +inf  +77 to +inf
-1           0      0      6    0.0%   -inf  -inf to -77
+green       6      0      0  100.0%   +446  +77 or more
+1           0      0      6    0.0%   -446  -77 or less
 ";
     assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
 }

@@ -41,8 +41,7 @@ impl Standings {
 fn interval(score: f64, games: f64) -> [f64; 2] {
     let pull = Z * Z / games;
     let reach = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt();
-    let [low, high] = [-reach, reach].map(|reach| (score + pull / 2.0 + reach) / (1.0 + pull));
-    [if score == 0.0 { 0.0 } else { low }, if score == 1.0 { 1.0 } else { high }]
+    [-reach, reach].map(|reach| (score + pull / 2.0 + reach) / (1.0 + pull))
 }
 
 /// The lead over each of `rivals` equal players that would earn this share of the points.
@@ -62,7 +61,14 @@ impl fmt::Display for Standings {
             let score = points / games;
             let [low, high] = interval(score, games).map(|score| elo(score, rivals));
             write!(f, "{name:width$} {wins:6} {draws:6} {losses:6} {:6.1}% ", 100.0 * score)?;
-            writeln!(f, "{:>6}  {low} to {high}", elo(score, rivals))?;
+            // All of the points or none would be an endless lead, so one more game is shared.
+            let tempered = (points + 1.0 / self.0.len() as f64) / (games + 1.0);
+            let (rated, interval) = match score {
+                0.0 => (tempered, format!("{high} or less")),
+                1.0 => (tempered, format!("{low} or more")),
+                _ => (score, format!("{low} to {high}")),
+            };
+            writeln!(f, "{:>6}  {interval}", elo(rated, rivals))?;
         }
         Ok(())
     }
@@ -89,8 +95,9 @@ mod tests {
     }
 
     #[test]
-    fn a_clean_sweep_still_has_a_lower_bound() {
-        assert_eq!(first_row(&[(10, &[true, false])]), "a 10 0 0 100.0% +inf +166 to +inf");
+    fn a_clean_sweep_has_a_finite_rating_and_one_bound() {
+        assert_eq!(first_row(&[(10, &[true, false])]), "a 10 0 0 100.0% +529 +166 or more");
+        assert_eq!(first_row(&[(10, &[false, true])]), "a 0 0 10 0.0% -529 -166 or less");
     }
 
     #[test]
