@@ -41,6 +41,8 @@ pub struct Outsider {
 impl Outsider {
     /// Runs `command`, which is split into words as a shell would, and waits for its greeting.
     pub fn start(dialect: Dialect, command: &str, grace: Duration) -> anyhow::Result<Outsider> {
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
         let words = shlex::split(command).context("its command has a quote that is not closed")?;
         let (program, arguments) = words.split_first().context("its command is empty")?;
         let mut child = Command::new(program)
