@@ -1,12 +1,13 @@
 //! `natterboard match`
 
-use std::io::{IsTerminal, Write, stderr, stdout};
+use std::io::{Write, stdout};
 use std::time::Duration;
 
 use anyhow::ensure;
 use clap::value_parser;
 
 use super::game_args::GameArgs;
+use super::progress;
 use crate::contest::{Contest, Standings, Terms};
 use crate::ugi::Go;
 
@@ -49,21 +50,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Terms { go, fen, grace: millis(args.grace), opening: args.opening, seed: args.seed };
     let mut contest = Contest::new(args.game.start(args.players.len())?, &args.players, terms)?;
     let mut standings = Standings::new(contest.names());
+    let bar = progress::counting(args.games as usize, "games");
     for number in 0..args.games {
-        show_progress(&format!("game {} of {}", number + 1, args.games));
         let have_won = contest.play(number);
-        show_progress("");
         // The games before an engine's fault are still worth having.
         if have_won.is_err() && number > 0 {
+            bar.finish_and_clear();
             write!(stdout(), "{standings}")?;
         }
         standings.add(&have_won?);
+        bar.inc(1);
     }
+    bar.finish_and_clear();
     Ok(write!(stdout(), "{standings}")?)
-}
-
-fn show_progress(text: &str) {
-    if stderr().is_terminal() {
-        eprint!("{text:32}\r");
-    }
 }

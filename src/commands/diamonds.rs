@@ -8,20 +8,26 @@ use anyhow::{Context, ensure};
 use natterboard_diamonds::solver::{Search, USUAL_NODES, solve};
 use natterboard_diamonds::{Board, LARGEST_FILE, Level, Recorder, built_in, parse_levels};
 
+use super::progress;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Find a winning run for each level in a file
     Solve {
+        /// A text file of one or more levels, as the editor saves them
         file: PathBuf,
         /// Where to save the runs, a file for each level
         #[arg(long, value_name = "DIR", default_value = "diamonds-runs")]
         out: PathBuf,
         /// How many positions to try in a level before giving up
-        #[arg(long, default_value_t = USUAL_NODES as u32)]
+        #[arg(long, value_name = "N", default_value_t = USUAL_NODES as u32)]
         nodes: u32,
     },
     /// Validate a level file or, with none, replay the winning run of every built-in level
-    Check { file: Option<PathBuf> },
+    Check {
+        /// A text file of one or more levels, as the editor saves them
+        file: Option<PathBuf>,
+    },
 }
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
@@ -35,9 +41,10 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
 fn solve_file(file: &Path, out: &Path, most_nodes: usize) -> anyhow::Result<()> {
     let levels = load(file)?;
     fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
+    let bar = progress::counting(levels.len(), "levels");
     for (number, level) in (1..).zip(&levels) {
         let title = title(number, level);
-        match solve(level, most_nodes) {
+        let verdict = match solve(level, most_nodes) {
             Search { result: Ok(win), nodes } => {
                 let moves: Vec<_> =
                     Recorder::moves_for(&win).iter().map(|m| m.to_string()).collect();
@@ -45,10 +52,12 @@ fn solve_file(file: &Path, out: &Path, most_nodes: usize) -> anyhow::Result<()> 
                 fs::write(&path, moves.join(" ") + "\n")
                     .with_context(|| format!("cannot write {}", path.display()))?;
                 let (ticks, path) = (win.ticks(), path.display());
-                writeln!(stdout(), "solved {title}: {ticks} ticks, {nodes} nodes, in {path}")?;
+                format!("solved {title}: {ticks} ticks, {nodes} nodes, in {path}")
             }
-            Search { result: Err(reason), .. } => writeln!(stdout(), "unsolved {title}: {reason}")?,
-        }
+            Search { result: Err(reason), .. } => format!("unsolved {title}: {reason}"),
+        };
+        bar.suspend(|| writeln!(stdout(), "{verdict}"))?;
+        bar.inc(1);
     }
     Ok(())
 }

@@ -1,20 +1,24 @@
 //! The command line: a module for each command.
 
+mod completions;
 mod contest;
 mod diamonds;
 mod engine;
+mod examples;
 mod game_args;
 mod games;
 mod irc_args;
+mod irc_secrets;
 mod join;
 mod link;
 mod perft;
+mod progress;
 mod replay;
 mod serve;
 mod solve;
 
 use anyhow::bail;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A chat room where people play while they talk. With no command, it serves.
 #[derive(Parser)]
@@ -35,7 +39,7 @@ enum Command {
     /// Join a room or a channel as a pipe: say each line of input, and print what happens
     Link(link::Args),
     /// Solve or check levels of Diamonds
-    #[command(subcommand)]
+    #[command(subcommand, arg_required_else_help = false)]
     Diamonds(diamonds::Command),
     /// List the games
     Games(crate::extras::Args),
@@ -49,10 +53,13 @@ enum Command {
     Replay(replay::Args),
     /// Print the exact score of each Circles Up position that is read
     Solve(solve::Args),
+    /// Print a script that lets a shell complete these commands
+    Completions(completions::Args),
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let cli = match Cli::try_parse() {
+    let matches = examples::add(Cli::command()).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => bail!("{} (see --help)", cause(&error)),
         Err(help) => help.exit(),
@@ -68,12 +75,17 @@ pub fn run() -> anyhow::Result<()> {
         Command::Match(args) => contest::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     }
 }
 
-/// The first paragraph of a usage error, since a failure is promised to be one line.
+/// The first paragraph of a usage error and any tip, since a failure is promised to be one line.
 fn cause(error: &clap::Error) -> String {
     let text = error.to_string();
     let lines = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
-    lines.map(str::trim).collect::<Vec<_>>().join(" ")
+    let cause = lines.map(str::trim).collect::<Vec<_>>().join(" ");
+    match text.lines().find_map(|line| line.trim().strip_prefix("tip: ")) {
+        Some(tip) => format!("{cause}; {tip}"),
+        None => cause,
+    }
 }

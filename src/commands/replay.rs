@@ -13,7 +13,7 @@ use crate::game_file::{self, LARGEST};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .pgn or .pdn file, or else a table's lines as `link` prints them
+    /// A table saved from the page or printed by `link`, or games in a .pgn or .pdn file
     file: PathBuf,
 }
 

@@ -26,6 +26,9 @@ pub fn find(folder: &Path) -> anyhow::Result<Vec<HtmlGame>> {
         // Editors and macOS leave hidden copies beside a file.
         is_html && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
     });
+    if paths.is_empty() {
+        eprintln!("There is no NAME.html in {}, so no game is added.", folder.display());
+    }
     paths.sort();
     let describe = |path: PathBuf| {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -49,7 +52,7 @@ fn read(path: &Path) -> anyhow::Result<String> {
     Ok(std::fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
 }
 
-fn describe(name: &str, html: &str) -> anyhow::Result<Info> {
+pub fn describe(name: &str, html: &str) -> anyhow::Result<Info> {
     let page = dom_query::Document::from(html);
     let tidy = |text: &str| -> Option<&'static str> {
         let words: Vec<_> = text

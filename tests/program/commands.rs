@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use crate::process::{failure, natterboard};
 
 pub fn output(args: &[&str]) -> String {
@@ -33,4 +35,64 @@ fn a_failure_is_one_line_that_names_the_cause() {
     assert!(failure(&["perft", "Circles", "1", "-o", "connect=9"]).contains("3 to 7"));
     assert!(failure(&["perft", "TTT"]).contains("<DEPTH>"));
     assert!(failure(&["dance"]).contains("dance"));
+}
+
+#[test]
+fn a_command_that_is_mistyped_or_cut_short_gets_the_choices() {
+    assert!(failure(&["diamonds"]).contains("solve, check"));
+    assert!(failure(&["mach"]).contains("'match'"));
+    assert!(failure(&["completions", "dos"]).contains("bash, elvish, fish, powershell, zsh"));
+}
+
+#[test]
+fn help_ends_with_examples() {
+    assert!(output(&["--help"]).contains("\n  natterboard --share\n"));
+    let help = output(&["solve", "--help"]);
+    assert!(help.contains("The score is") && help.contains("\n  natterboard solve circles\n"));
+}
+
+#[test]
+fn a_games_folder_with_no_game_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let listed = natterboard(&["games", "--games"]).arg(folder.path()).output().unwrap();
+    assert!(listed.status.success());
+    assert!(String::from_utf8(listed.stderr).unwrap().contains("no NAME.html"));
+}
+
+#[test]
+fn bash_completes_commands_flags_and_games() {
+    let script = output(&["completions", "bash"]);
+    for (before, typed, whole) in
+        [("", "ma", "match"), ("serve", "--sh", "--share"), ("perft", "Sp", "SpaceWar")]
+    {
+        let tab = format!(
+            "COMP_WORDS=(natterboard {before} {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             _natterboard natterboard {typed} '{before}'; echo \"${{COMPREPLY[@]}}\""
+        );
+        let bash = Command::new("bash").args(["-c", &format!("{script}\n{tab}")]).output().unwrap();
+        assert_eq!(String::from_utf8(bash.stdout).unwrap().trim(), whole);
+    }
+}
+
+#[test]
+fn long_commands_show_a_bar_on_a_terminal_and_nowhere_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = format!("o......*\n{}", "........\n".repeat(9));
+    std::fs::write(folder.path().join("level.txt"), level).unwrap();
+    for (arguments, bar, result) in [
+        ("match ttt 1 1 --games 4 --nodes 9", "0/4 games", "player "),
+        ("perft ttt 2", "0/9 branches", "72\r\n"),
+        ("diamonds solve level.txt", "0/1 levels", "solved 1"),
+    ] {
+        let arguments: Vec<_> = arguments.split(' ').collect();
+        let mut piped = natterboard(&arguments);
+        assert_eq!(piped.current_dir(&folder).env("TERM", "xterm").output().unwrap().stderr, b"");
+
+        let mut terminal = Command::new("python3");
+        terminal.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]).arg(piped.get_program());
+        let shown = terminal.args(arguments).current_dir(&folder).env("TERM", "xterm").output();
+        let shown = String::from_utf8(shown.unwrap().stdout).unwrap();
+        assert!(shown.contains(bar), "{shown:?}");
+        assert!(shown.contains(&format!("\x1b[2K{result}")), "the bar was not wiped: {shown:?}");
+    }
 }
