@@ -3,14 +3,14 @@
 /** @import { Setting, SetupHost } from "./types.js" */
 import { fill, h } from "./dom.js";
 import { preference } from "./preferences.js";
+import { ANYONE, LEVELS, seatsPicker } from "./seats/picker.js";
+import { words as seatWords } from "./seats/words.js";
 import { words } from "./words.js";
 
 /** More choices than this go in a list. */
 const MOST_SEGMENTS = 8;
-const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8"];
-// No handle holds a space, so these cannot be mistaken for one.
+// No handle holds a space, so this cannot be mistaken for one.
 const BOT = "a bot";
-const ANYONE = "any one";
 
 let groups = 0;
 
@@ -41,28 +41,44 @@ export function usualLevel(game) {
 }
 
 /**
- * Who takes the other seats, how many there are, and who goes first.
+ * How many play, who takes each seat, and the room's clock.
  * @param {SetupHost} host
  */
 export function opponentPicker(host) {
-  const level = usualLevel(host.game.name);
-  const { hasBot, engines, fewestSeats, mostSeats } = host.game;
-  const usual = hasBot ? BOT : ANYONE;
-  let opponent = host.others()[0]?.handle ?? usual;
-  let count = Math.max(fewestSeats, 2);
+  const { fewestSeats, mostSeats } = host.game;
+  const [pair, crowd] = [pairPicker(host), seatsPicker(host, usualLevel(host.game.name).get())];
+  let count = 0;
+  const resize = (/** @type {string} */ value) => {
+    count = Number(value);
+    pair.element.hidden = count !== 2;
+    crowd.element.hidden = count <= 2;
+    crowd.resize(count > 2 ? count : 0);
+  };
   const counts = {
     key: "",
     about: words.players,
     values: { range: /** @type {[number, number]} */ ([fewestSeats, mostSeats]) },
-    default: String(count),
+    default: String(Math.max(fewestSeats, 2)),
   };
-  const size =
-    fewestSeats < mostSeats &&
-    control(counts, (value) => {
-      count = Number(value);
-    });
+  const size = fewestSeats < mostSeats && control(counts, resize);
+  resize(counts.default);
+  return {
+    element: h("div", { class: "fields" }, size, pair.element, crowd.element, host.clockPicker),
+    seats: () => (count > 2 ? crowd.seats() : count === 2 ? pair.seats() : [host.me]),
+  };
+}
+
+/**
+ * Whom to play against, and who goes first.
+ * @param {SetupHost} host
+ */
+function pairPicker(host) {
+  const level = usualLevel(host.game.name);
+  const { hasBot, engines } = host.game;
+  const usual = hasBot ? BOT : ANYONE;
+  let opponent = host.others()[0]?.handle ?? usual;
   const first = h("input", { type: "checkbox", checked: true });
-  const order = h("label", { class: "tick" }, first, words.illPlay(host.game.seatNames[0]));
+  const order = h("label", { class: "tick" }, first, seatWords.goFirst);
   const levels = segments(
     words.level,
     LEVELS.map((n) => [n, n]),
@@ -87,15 +103,10 @@ export function opponentPicker(host) {
   list();
   host.onPeople(list);
   return {
-    element: h("div", { class: "fields" }, size, who, levels, order),
+    element: h("div", { class: "fields" }, who, levels, order),
     seats() {
       const other = opponent === BOT ? `bot:${level.get()}` : opponent === ANYONE ? null : opponent;
-      // A friend is offered one seat, and any others are left open.
-      const isFriend = host.others().some(({ handle }) => handle === other);
-      const others = Array.from({ length: count - 1 }, (_, index) =>
-        isFriend && index > 0 ? null : other,
-      );
-      return first.checked ? [host.me, ...others] : [...others, host.me];
+      return first.checked ? [host.me, other] : [other, host.me];
     },
   };
 }

@@ -5,6 +5,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { opponentPicker, optionsPicker } from "../kit/pickers.js";
+import { clockPicker } from "../table/clock-picker.js";
 import { gameIcon, hostFor, loadGame } from "./games.js";
 import { Standing } from "./standing.js";
 import { words } from "./words.js";
@@ -17,11 +18,15 @@ import { words } from "./words.js";
  * @param {AbortSignal} signal
  */
 export async function showSetup(screen, room, game, detail, signal) {
+  const plain = hostFor(room, game, signal);
+  const clock = game.isTurnByTurn ? clockPicker() : null;
   /** @type {SetupHost} */
   const host = {
-    ...hostFor(room, game, signal),
+    ...plain,
+    open: (seats, options = "") =>
+      plain.open(seats, `${options} ${(seats.includes(plain.me) && clock?.option()) || ""}`.trim()),
     detail,
-    clockPicker: null,
+    clockPicker: clock?.element ?? null,
     others: () => room.others(),
     onPeople: (listener) => room.on(["people"], listener, signal),
     unfinished: () =>
@@ -30,6 +35,7 @@ export async function showSetup(screen, room, game, detail, signal) {
         .map((table) => ({ table, position: room.positions.get(table.id) })),
   };
   const root = h("div", { class: "setup" });
+  const title = h("h2", {}, game.title);
   screen.append(
     h(
       "div",
@@ -39,17 +45,19 @@ export async function showSetup(screen, room, game, detail, signal) {
         { class: "tool", href: "#", "aria-label": words.allGames, title: words.allGames },
         icon("back"),
       ),
-      h("h2", {}, game.title),
+      title,
       rulesButton(host),
     ),
     root,
   );
   const { mountSetup = usualSetup } = await loadGame(game);
-  if (!signal.aborted) await mountSetup(root, host);
+  if (signal.aborted) return;
+  await mountSetup(root, host);
+  if (clock && !clock.element.isConnected) title.after(clock.element);
 }
 
 /** @param {{showRules(): void}} host */
-export function rulesButton(host) {
+function rulesButton(host) {
   const attributes = {
     class: "tool worded",
     "aria-label": words.howToPlay,

@@ -2,6 +2,7 @@
 
 /** @import { Seat, Table } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
+import { words as tableWords } from "../table/words.js";
 import { words } from "./words.js";
 
 const BOT = "bot:";
@@ -28,7 +29,7 @@ export class Standing {
       table.stage === "waiting" && !this.isInvolved && table.seats.some((s) => !s.handle);
     this.isPlaying =
       table.stage === "playing" && this.mine.some((seat) => !table.seats[seat].resigned);
-    this.isMyTurn = this.turn.some((seat) => this.mine.includes(seat));
+    this.isMyTurn = this.turn.some((seat) => this.mine.includes(seat) && !this.isBot(seat));
     this.isDemo = table.seats.every(isBot);
     /** Nobody else's game would be cut short. */
     this.mayStop =
@@ -40,10 +41,29 @@ export class Standing {
   nameOf(index) {
     const seat = this.table.seats[index];
     if (!seat.handle) return words.openSeat;
-    if (isBot(seat)) return words.bot(seat.handle.slice(BOT.length));
+    const isShared = this.#seats((other) => other.handle === seat.handle).length > 1;
+    const bot = botName(seat.handle);
+    if (bot) return isShared ? tableWords.oneOfBots(seat.label, bot) : bot;
     // People who share a screen share a name, so their seats tell them apart.
-    if (this.#seats((other) => other.handle === seat.handle).length > 1) return seat.label;
+    if (isShared) return seat.label;
     return this.#room.people.get(seat.handle)?.name ?? seat.name ?? seat.handle;
+  }
+
+  /**
+   * Whether a bot makes a seat's moves, as its own or as a stand-in.
+   * @param {number} index
+   */
+  isBot(index) {
+    const seat = this.table.seats[index];
+    return isBot(seat) || seat.standIn;
+  }
+
+  /**
+   * Whether "you" can only mean this seat.
+   * @param {number} index
+   */
+  isOnlyMine(index) {
+    return this.mine.length === 1 && this.mine[0] === index;
   }
 
   /** @param {number} index */
@@ -56,7 +76,7 @@ export class Standing {
 
   /** One line on what is happening. */
   sentence() {
-    if (this.isFinished) return this.table.reason ?? this.#result();
+    if (this.isFinished) return this.table.reason ?? `${this.#result()} ${this.#cause()}`.trim();
     if (this.isInvited) return words.youAreInvited;
     if (this.maySit) return words.seatIsOpen;
     if (this.table.stage === "waiting") {
@@ -70,16 +90,22 @@ export class Standing {
   #result() {
     const { winners, seats } = this.table;
     if (seats.length === 1) return words.gameOver;
-    const resigned = this.#seats((seat) => seat.resigned).filter(
-      (seat) => !this.mine.includes(seat),
-    );
-    const cause =
-      seats.length === 2 && resigned.length > 0 ? ` ${words.gaveUp(this.#names(resigned))}` : "";
     const others = winners.filter((seat) => !this.mine.includes(seat));
     if (winners.length === 0) return words.tie;
-    if (this.mine.length !== 1) return words.won(this.#names(winners)) + cause;
+    if (this.mine.length !== 1) return words.won(this.#names(winners));
     if (others.length === winners.length) return words.youLost(this.#names(winners));
-    return (others.length > 0 ? words.youWonWith(this.#names(others)) : words.youWon) + cause;
+    return others.length > 0 ? words.youWonWith(this.#names(others)) : words.youWon;
+  }
+
+  /** Why a game of two ended early. */
+  #cause() {
+    const { seats } = this.table;
+    const [out] = this.#seats((seat) => seat.resigned);
+    if (seats.length !== 2 || out === undefined) return "";
+    const name = this.#names([out]);
+    if (seats[out].late)
+      return this.isOnlyMine(out) ? tableWords.youRanOut : tableWords.ranOut(name);
+    return this.isOnlyMine(out) ? "" : words.gaveUp(name);
   }
 
   /** @param {(seat: Seat) => boolean} isWanted */
@@ -91,6 +117,11 @@ export class Standing {
   #names(seats) {
     return seats.map((seat) => this.nameOf(seat));
   }
+}
+
+/** @param {string} handle */
+export function botName(handle) {
+  return handle.startsWith(BOT) ? words.bot(handle.slice(BOT.length)) : undefined;
 }
 
 /** @param {Seat} seat */

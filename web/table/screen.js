@@ -1,11 +1,11 @@
 /** One table on the stage: feeds its board one position at a time, and carries moves back. */
 
 /** @import { Board, Position, Table, TableHost } from "../kit/types.js" */
-/** @import { Room } from "./room.js" */
+/** @import { Room } from "../room/room.js" */
 import { h } from "../kit/dom.js";
-import { hostFor, loadGame } from "./games.js";
-import { Standing } from "./standing.js";
-import { tableFrame } from "./table-frame.js";
+import { hostFor, loadGame } from "../room/games.js";
+import { Standing } from "../room/standing.js";
+import { tableFrame } from "./frame.js";
 
 /** Further behind than this, a board skips to the present. */
 const MOST_BEHIND = 12;
@@ -14,11 +14,11 @@ const USUAL_PAUSE = 550;
 /**
  * @param {HTMLElement} screen
  * @param {Room} room
- * @param {Table} table
+ * @param {string} id One of the tables that the room holds.
  * @param {AbortSignal} signal
  */
-export async function showTable(screen, room, table, signal) {
-  const { id } = table;
+export async function showTable(screen, room, id, signal) {
+  let table = /** @type {Table} */ (room.tables.get(id));
   const game = room.game(table.game);
   if (!game) throw new Error(`${table.game} is not in the catalog`);
   /** @type {{table: Table, position: Position}[]} */
@@ -54,7 +54,16 @@ export async function showTable(screen, room, table, signal) {
     },
   };
   const root = h("div", { class: "board" });
-  const frame = tableFrame(screen, root, room, host);
+  const frame = tableFrame(screen, root, room, host, refresh);
+
+  /** Shows what has changed at the table without a move, once the board has caught up. */
+  function refresh() {
+    if (!board || isShowing || signal.aborted) return;
+    // A new stage comes with a position, and waits for it.
+    const latest = room.tables.get(id);
+    if (latest?.stage === table.stage) table = latest;
+    frame.show(standing(), board, shown);
+  }
 
   async function showQueued() {
     if (isShowing || !board) return;
@@ -70,9 +79,10 @@ export async function showTable(screen, room, table, signal) {
       } catch (error) {
         if (!signal.aborted) reportError(error);
       }
-      frame.show(standing(), board);
+      if (!signal.aborted) frame.show(standing(), board, shown);
     }
     isShowing = false;
+    refresh();
   }
 
   /** @param {Position} position */
@@ -84,13 +94,12 @@ export async function showTable(screen, room, table, signal) {
 
   room.on(["position"], enqueue, signal);
   room.on(["welcome"], watch, signal);
-  room.on(["people", "table"], () => board && !isShowing && frame.show(standing(), board), signal);
+  room.on(["people", "table"], refresh, signal);
   watch();
   const { mountBoard } = await loadGame(game);
   if (signal.aborted) return;
-  const mounted = await mountBoard(root, host);
-  frame.show(standing(), mounted);
-  board = mounted;
+  board = await mountBoard(root, host);
+  refresh();
   // Moves made while the board was loading are history, not news.
   queue.splice(0, queue.length - 1);
   showQueued();

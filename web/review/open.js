@@ -1,0 +1,60 @@
+/** Opening a game that was downloaded. */
+
+/** @import { Room } from "../room/room.js" */
+import { fill, h } from "../kit/dom.js";
+import { words as roomWords } from "../room/words.js";
+import { backLink, styled } from "./frame.js";
+import { reviewOf } from "./saved.js";
+import { showViewer } from "./viewer.js";
+import { words } from "./words.js";
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export async function showOpen(screen, room, signal) {
+  const problem = h("p", { class: "review-problem", role: "alert" });
+  const chooser = h("input", { type: "file", hidden: true });
+  chooser.addEventListener("change", () => open(chooser.files?.[0]));
+  const choose = h(
+    "button",
+    { class: "button primary", onclick: () => chooser.click() },
+    words.chooseFile,
+  );
+  const panel = h("div", { class: "panel" }, h("p", {}, words.openHow), choose, chooser, problem);
+  const place = h("div", { class: "setup" }, panel);
+  place.addEventListener("dragover", (event) => event.preventDefault());
+  place.addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+  let isOpening = false;
+
+  /** @param {File | undefined} file */
+  async function open(file) {
+    // The same file, once mended, can be chosen again.
+    chooser.value = "";
+    if (!file || isOpening) return;
+    const extension = file.name.split(".").at(-1)?.toLowerCase() ?? "";
+    const owner = room.games.find(({ fileFormat }) => fileFormat?.extension === extension);
+    if (owner) {
+      const link = h("a", { href: `#new/${owner.name}` }, words.goTo(owner.title));
+      return fill(problem, words.ownFormat(extension, owner.title), " ", link);
+    }
+    isOpening = true;
+    fill(problem);
+    try {
+      const review = await reviewOf(file, signal);
+      const back = backLink("#past", words.pastGames);
+      await showViewer(screen, room, { review, saved: file, id: "", back, tools: [] }, signal);
+    } catch (error) {
+      fill(problem, /** @type {Error} */ (error).message);
+    }
+    isOpening = false;
+  }
+
+  await styled;
+  const title = h("h2", {}, words.openTitle);
+  screen.append(h("div", { class: "screen-top" }, backLink("#", roomWords.allGames), title), place);
+}

@@ -1,0 +1,94 @@
+/** The room's finished games, and the tally. */
+
+/** @import { Table } from "../kit/types.js" */
+/** @import { Room } from "../room/room.js" */
+import { fill, h } from "../kit/dom.js";
+import { gameIcon } from "../room/games.js";
+import { Standing } from "../room/standing.js";
+import { words as roomWords } from "../room/words.js";
+import { backLink, styled } from "./frame.js";
+import { tallyCards } from "./tally.js";
+import { words } from "./words.js";
+
+const PAIRS_AT_FIRST = 6;
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+export async function showPast(screen, room, signal) {
+  const pairs = h("ul", { class: "tally" });
+  const allPairs = h("button", { class: "button", onclick: () => showTally(Infinity) });
+  const tally = h("section", {}, h("h3", {}, words.tally), pairs, allPairs);
+  const rows = h("ul", { class: "past-games" });
+  const more = h("button", { class: "button", onclick: showMore }, words.more);
+  const games = h("section", {}, h("h3", {}, words.latestFirst), rows, more);
+  const none = h("p", { class: "notice" }, words.noPastGames);
+  /** @type {Map<string, Table>} */
+  const listed = new Map();
+  /** @type {string | undefined} */
+  let before;
+  let mostPairs = PAIRS_AT_FIRST;
+
+  /** @param {Table[]} tables */
+  function list(tables) {
+    const fresh = tables.filter(({ id }) => !listed.has(id));
+    for (const table of fresh) listed.set(table.id, table);
+    [games.hidden, none.hidden] = [listed.size === 0, listed.size > 0];
+    return fresh.map((table) => row(room, table));
+  }
+
+  async function showMore() {
+    const answer = await room.ask({ type: "past", before });
+    if (!answer) return;
+    const added = list(answer.tables);
+    rows.append(...added);
+    if (before) added[0]?.querySelector("a")?.focus();
+    before = answer.tables.at(-1)?.id;
+    more.hidden = !answer.more;
+  }
+
+  async function showTally(most = mostPairs) {
+    mostPairs = most;
+    const cards = tallyCards(room, (await room.ask({ type: "tally" }))?.tally ?? []);
+    fill(pairs, ...cards.slice(0, most));
+    fill(allPairs, words.wholeTally(cards.length));
+    [tally.hidden, allPairs.hidden] = [cards.length === 0, cards.length <= most];
+  }
+
+  await Promise.all([styled, showMore(), showTally()]);
+  /** @param {{table: Table, before?: Table}} change */
+  const hear = ({ table, before }) => {
+    if (table.stage !== "over" || before?.stage === "over" || new Standing(room, table).isDemo)
+      return;
+    rows.prepend(...list([table]));
+    showTally();
+  };
+  room.on(["table"], hear, signal);
+  const open = h("a", { class: "button", href: "#open" }, words.openTitle);
+  const title = h("h2", {}, words.pastGames);
+  screen.append(
+    h("div", { class: "screen-top" }, backLink("#", roomWords.allGames), title, open),
+    h("div", { class: "past" }, none, tally, games),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Table} table
+ */
+function row(room, table) {
+  const [standing, game] = [new Standing(room, table), room.game(table.game)];
+  const players = roomWords.versus(table.seats.map((_, seat) => standing.nameOf(seat)));
+  const link = h(
+    "a",
+    { href: `#${table.id}/review` },
+    game && gameIcon(game),
+    h("b", {}, game?.title ?? table.game),
+    h("small", { class: "who" }, players),
+    h("span", { class: "result" }, standing.sentence()),
+    h("small", { class: "when" }, words.when(table.ended ?? table.opened)),
+  );
+  return h("li", {}, link);
+}

@@ -1,0 +1,86 @@
+/** A game's own board, made to show any stop of a story to a spectator. */
+
+/** @import { Board, GameInfo, Table, TableHost } from "../kit/types.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Standing } from "../room/standing.js" */
+/** @import { Story } from "./story.js" */
+import { hostFor, loadGame } from "../room/games.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Room} room
+ * @param {GameInfo} game
+ * @param {Story} story
+ * @param {() => Standing} standing
+ * @param {AbortSignal} signal
+ */
+export async function projector(root, room, game, story, standing, signal) {
+  const { mountBoard } = await loadGame(game);
+  let [shown, wanted] = [-1, 0];
+  let [isShowing, isStale] = [false, false];
+  let leaving = new AbortController();
+
+  /** @returns {Table} Without the result, until the story comes to it. */
+  function table() {
+    const { table } = standing();
+    if (wanted === story.end) return table;
+    const seats = table.seats.map((seat) => ({ ...seat, resigned: false, late: false }));
+    return { ...table, seats, stage: "playing", winners: [], reason: null };
+  }
+
+  function mount() {
+    leaving.abort();
+    leaving = new AbortController();
+    /** @type {TableHost} */
+    const host = {
+      ...hostFor(room, game, AbortSignal.any([signal, leaving.signal])),
+      isReview: true,
+      table,
+      mySeats: () => [],
+      nameOf: (seat) => standing().nameOf(seat),
+      move: async () => false,
+      setPause() {},
+      mayStop: () => false,
+      stop: () => host.showLobby(),
+    };
+    root.replaceChildren();
+    return mountBoard(root, host);
+  }
+
+  /** @type {Board} */
+  let board = await mount();
+
+  async function showWanted() {
+    const played = wanted;
+    // An HTML game is told each line once, and cannot be told to forget one.
+    if (game.board === "html" && played < shown) board = await mount();
+    const [{ view, seat, move }, next] = story.stops.slice(played, played + 2);
+    const turn = typeof next?.seat === "number" ? [next.seat] : [];
+    const last = move === null ? null : { seat, move };
+    const animate = !document.hidden && shown >= 0 && played === shown + 1;
+    shown = played;
+    await board.show(
+      { table: table().id, played, turn, view, last, moves: [] },
+      { animate, behind: 0 },
+    );
+    if (next?.mistake) board.hint?.(next.mistake.better);
+  }
+
+  return {
+    board: () => board,
+    /**
+     * Stops that are passed while the board is busy are skipped.
+     * @param {number} stop
+     */
+    async show(stop) {
+      [wanted, isStale] = [stop, true];
+      if (isShowing) return;
+      isShowing = true;
+      while (isStale && !signal.aborted) {
+        isStale = false;
+        await showWanted().catch((error) => signal.aborted || reportError(error));
+      }
+      isShowing = false;
+    },
+  };
+}

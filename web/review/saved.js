@@ -1,0 +1,46 @@
+/** A saved table: the server reads it, and the page gets positions to show. */
+
+import { words } from "./words.js";
+
+/**
+ * @typedef {{name: string, text: string}} SavedTable
+ *
+ * @typedef {object} Step
+ * @property {string | null} move
+ * @property {number | null} seat Null at the start, and for chance.
+ * @property {unknown} view
+ *
+ * @typedef {object} Review
+ * @property {string} game
+ * @property {Record<string, string>} options
+ * @property {{label: string, name: string}[]} seats
+ * @property {number[] | null} winners Null if it has no result.
+ * @property {string | null} reason
+ * @property {Step[]} steps
+ *
+ * @typedef {object} Analysis
+ * @property {number[][]} chances For each step, each seat's.
+ * @property {{step: number, better: string, loss: number}[]} turningPoints
+ */
+
+/**
+ * @param {string} route
+ * @param {Blob | string} body
+ * @param {AbortSignal} signal
+ * @throws {Error} With words for the player.
+ */
+async function post(route, body, signal) {
+  const address = `${location.pathname}/${route}`;
+  const response = await fetch(address, { method: "POST", body, signal }).catch(() => {
+    throw new Error(words.unreachable);
+  });
+  if (response.ok) return response.json();
+  const refusal = await response.json().catch(() => ({ text: words.unreadable }));
+  throw new Error(refusal.text);
+}
+
+/** @type {(saved: Blob | string, signal: AbortSignal) => Promise<Review>} */
+export const reviewOf = (saved, signal) => post("review", saved, signal);
+
+/** @type {(saved: Blob | string, signal: AbortSignal) => Promise<Analysis>} */
+export const analysisOf = (saved, signal) => post("analysis", saved, signal);

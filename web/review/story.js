@@ -1,0 +1,54 @@
+/** A game as a row of places to stop at: the start, and the position after each move. */
+
+/** @import { Analysis, Step } from "./saved.js" */
+
+/** A move that lost this much of its player's chances gets two question marks. */
+const GRAVE = 0.4;
+
+/**
+ * @typedef {object} Mistake
+ * @property {string} better
+ * @property {number} loss
+ * @property {boolean} isGrave
+ *
+ * @typedef {Step & {chances?: number[], mistake?: Mistake}} Stop
+ */
+
+export class Story {
+  /** @type {Stop[]} */
+  stops = [];
+  /** @type {Stop[]} The stop that each of the server's steps belongs to. */
+  #stopOfStep = [];
+  #foldsChance;
+
+  /**
+   * @param {Step[]} steps
+   * @param {boolean} foldsChance Whether chance is shown with the move before it, so that one stop
+   *   is one player's turn.
+   */
+  constructor(steps, foldsChance) {
+    this.#foldsChance = foldsChance;
+    for (const step of steps) this.add(step);
+  }
+
+  get end() {
+    return this.stops.length - 1;
+  }
+
+  /** @param {Step} step */
+  add(step) {
+    if (this.#foldsChance && step.seat === null && this.stops.length > 0)
+      this.stops[this.end].view = step.view;
+    else this.stops.push({ ...step });
+    this.#stopOfStep.push(this.stops[this.end]);
+  }
+
+  /** @param {Analysis} analysis */
+  annotate({ chances, turningPoints }) {
+    chances.forEach((each, step) => {
+      this.#stopOfStep[step].chances = each;
+    });
+    for (const { step, better, loss } of turningPoints)
+      this.#stopOfStep[step].mistake = { better, loss, isGrave: loss >= GRAVE };
+  }
+}

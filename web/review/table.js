@@ -1,0 +1,85 @@
+/** Looking back on one of the room's tables, in play or long finished. */
+
+/** @import { Room } from "../room/room.js" */
+/** @import { SavedTable } from "./saved.js" */
+import { h } from "../kit/dom.js";
+import { onKeys } from "../kit/keys.js";
+import { Standing } from "../room/standing.js";
+import { picture, tool } from "../table/tool.js";
+import { backLink, styled } from "./frame.js";
+import { showLink } from "./link.js";
+import { reviewOf } from "./saved.js";
+import { showViewer } from "./viewer.js";
+import { words } from "./words.js";
+
+/** @param {SavedTable} saved */
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Room} room
+ * @param {string} id
+ * @param {number | undefined} start
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} False if the room refuses.
+ */
+export async function showReview(screen, room, id, start, signal) {
+  const isHeld = room.tables.has(id);
+  const isLive = () => room.tables.get(id)?.stage === "playing";
+  const watch = () => room.ask({ type: "watch", table: isLive() ? id : null });
+  const save = () => room.ask({ type: "save", table: id });
+  screen.replaceChildren(h("div", { class: "board" }));
+  watch();
+  const saved = await save();
+  if (!saved) return false;
+  const wasLive = isLive();
+  let played = room.positions.get(id)?.played ?? 0;
+  const [review] = await Promise.all([reviewOf(saved.text, signal), styled]);
+  if (signal.aborted) return true;
+
+  const stale = new AbortController();
+  const showing = AbortSignal.any([signal, stale.signal]);
+  const tools = [
+    tool(picture("link"), words.link, () => showLink(`${id}/review`)),
+    tool(picture("download"), words.download, async () => {
+      const latest = wasLive ? await save() : saved;
+      if (latest) download(latest);
+    }),
+  ];
+  const back = isHeld ? backLink(`#${id}`, words.backToTable) : backLink("#past", words.pastGames);
+  const subject = { review, saved: saved.text, id, start, back, tools };
+  const viewer = await showViewer(screen, room, subject, showing);
+
+  /** @param {KeyboardEvent} event */
+  const down = ({ key, target }) => {
+    if (key !== "Escape" || !isHeld || target instanceof HTMLInputElement) return false;
+    location.hash = id;
+    return true;
+  };
+  onKeys({ down }, showing);
+
+  /** Whoever is looking back is left there, unless the game needs them or has ended. */
+  function follow() {
+    const [table, position] = [room.tables.get(id), room.positions.get(id)];
+    if (!table || !position || showing.aborted || (position.played === played && isLive())) return;
+    const { isMyTurn, isFinished } = new Standing(room, table);
+    if (isMyTurn || isFinished) location.hash = id;
+    else if (position.played === played + 1 && position.last) {
+      played++;
+      viewer.add({ ...position.last, view: position.view });
+    } else {
+      stale.abort();
+      showReview(screen, room, id, viewer.at(), signal);
+    }
+  }
+  if (wasLive) {
+    room.on(["position"], follow, showing);
+    room.on(["welcome"], watch, showing);
+    follow();
+  }
+  return true;
+}

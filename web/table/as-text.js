@@ -1,0 +1,80 @@
+/** Playing without the picture: the position as text, and a box to type a move in. */
+
+/** @import { Position, TableHost } from "../kit/types.js" */
+import { fill, h } from "../kit/dom.js";
+import { preference } from "../kit/preferences.js";
+import { picture, tool } from "./tool.js";
+import { words } from "./words.js";
+
+const isWanted = preference("asText", false);
+
+/** @param {TableHost} host */
+export function asText(host) {
+  const { notation, listsEveryMove } = host.game;
+  /** @type {Position | undefined} */
+  let position;
+  let isOpen = isWanted.get();
+
+  const text = h("pre", { role: "group", "aria-label": words.position, tabindex: 0 });
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    "aria-describedby": "move-notation",
+  });
+  const entry = h(
+    "div",
+    { class: "entry" },
+    h("label", { class: "field" }, h("span", {}, words.yourMove), input),
+    h("button", { class: "button" }, words.play),
+  );
+  const [count, moves] = [h("summary"), h("p")];
+  const legal = h("details", { class: "quiet" }, count, moves);
+  const how = h("p", { class: "quiet", id: "move-notation" }, notation);
+  const form = h("form", { onsubmit }, entry, how, legal);
+  const element = h("div", { class: "as-text", hidden: true });
+  const button = tool(picture("text"), words.asText, () => {
+    isOpen = !isOpen;
+    isWanted.set(isOpen);
+    draw();
+    if (isOpen) (form.hidden ? text : input).focus();
+  });
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const move = input.value.trim();
+    input.value = "";
+    if (!move || (await host.move(move)) || input.value) return;
+    input.value = move;
+    input.select();
+  }
+
+  async function draw() {
+    const asked = position;
+    button.ariaExpanded = String(isOpen);
+    // A board that does without the button does without the panel.
+    element.hidden = !isOpen || !button.isConnected;
+    if (element.hidden || !asked) return fill(element);
+    if (!text.isConnected) element.append(text, form);
+    form.hidden = host.mySeats().length === 0 || host.table().stage !== "playing";
+    legal.hidden = !listsEveryMove || asked.moves.length === 0;
+    fill(count, words.legalMoves(asked.moves.length));
+    fill(moves, asked.moves.join(", "));
+    const answer = await host.ask({ type: "describe", table: asked.table });
+    if (answer && asked === position) fill(text, answer.text.trimEnd());
+  }
+
+  return {
+    element,
+    button,
+    /** @param {Position | undefined} shown */
+    show(shown) {
+      if (shown === position) return;
+      position = shown;
+      draw();
+    },
+  };
+}

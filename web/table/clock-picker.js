@@ -1,0 +1,65 @@
+/** Choosing the room's clock for a new table. */
+
+import { openDialog } from "../kit/dialog.js";
+import { fill, h } from "../kit/dom.js";
+import { clockOf } from "./clock.js";
+import { words } from "./words.js";
+
+const USUAL = ["", "1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "1d", "3d", "7d"];
+const OTHER = "other";
+
+export function clockPicker() {
+  let chosen = "";
+  const list = h("select", { onchange: choose });
+
+  function show() {
+    const options = [...new Set([...USUAL, chosen])].map((value) =>
+      h("option", { value }, clockOf(value)?.name ?? words.noClock),
+    );
+    fill(list, ...options, h("option", { value: OTHER }, words.otherClock));
+    list.value = chosen;
+  }
+
+  async function choose() {
+    chosen = list.value === OTHER ? (await askForClock()) || chosen : list.value;
+    show();
+  }
+
+  show();
+  return {
+    element: h("label", { class: "field clock-picker" }, h("span", {}, words.clock), list),
+    option: () => chosen && `clock=${chosen}`,
+  };
+}
+
+/** @returns {Promise<string>} Empty if the person thinks better of it. */
+function askForClock() {
+  /** @type {(min: number, max: number, value: number) => HTMLInputElement} */
+  const number = (min, max, value) =>
+    h("input", { type: "number", required: true, min, max, value });
+  /** @type {(label: string, input: Element) => Element} */
+  const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
+  /** @type {(label: string, clock: () => string, ...fields: Element[]) => Element} */
+  const form = (label, clock, ...fields) => {
+    const onsubmit = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      dialog.close(clock());
+    };
+    const button = h("button", { class: "button" }, label);
+    return h("form", { class: "entry other-clock", onsubmit }, ...fields, button);
+  };
+  const [minutes, seconds, days] = [number(1, 180, 20), number(0, 180, 10), number(1, 14, 2)];
+  const dialog = openDialog(
+    words.otherClockTitle,
+    form(
+      words.useMinutes,
+      () => `${minutes.valueAsNumber}+${seconds.valueAsNumber}`,
+      field(words.minutesEach, minutes),
+      field(words.increment, seconds),
+    ),
+    form(words.useDays, () => `${days.valueAsNumber}d`, field(words.orDays, days)),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
+  });
+}

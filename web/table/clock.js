@@ -1,0 +1,49 @@
+/** The room's clock: what its option means, and how much time each seat has. */
+
+/** @import { Position, Table } from "../kit/types.js" */
+import { words } from "./words.js";
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/**
+ * @param {string | undefined} option Such as `5+3` or `3d`.
+ * @returns {{name: string, isDays: boolean, low: number} | null} With less than `low` milliseconds
+ *   a player is warned.
+ */
+export function clockOf(option) {
+  const [, days, minutes, seconds] = option?.match(/^(?:(\d+)d|(\d+)\+(\d+))$/) ?? [];
+  if (days) return { name: words.daysClock(Number(days)), isDays: true, low: HOUR };
+  if (!minutes) return null;
+  const low = Math.min(Math.max((Number(minutes) * MINUTE) / 8, 10 * SECOND), MINUTE);
+  return { name: words.minutesClock(minutes, seconds), isDays: false, low };
+}
+
+/**
+ * @param {Table} table
+ * @param {Position | undefined} position
+ * @param {number} seat
+ * @param {number} now
+ * @returns {{left: number, isRunning: boolean} | null} Null for a seat that is off the clock.
+ */
+export function timeOf(table, position, seat, now) {
+  const kept = position?.clocks?.[seat];
+  if (table.seats[seat].late) return { left: 0, isRunning: false };
+  if (!position || typeof kept !== "number") return null;
+  const { deadline, turn } = position;
+  return deadline && table.stage === "playing" && turn.includes(seat)
+    ? { left: Math.max(deadline - now, 0), isRunning: true }
+    : { left: kept, isRunning: false };
+}
+
+/** @param {number} left In milliseconds. */
+export function face(left) {
+  if (left >= DAY) return words.daysLeft(Math.floor(left / DAY), Math.floor((left % DAY) / HOUR));
+  const [hours, minutes, seconds] = [left / HOUR, (left % HOUR) / MINUTE, (left % MINUTE) / SECOND];
+  const padded = (/** @type {number} */ count) => String(Math.floor(count)).padStart(2, "0");
+  if (left >= HOUR) return `${Math.floor(hours)}:${padded(minutes)}:${padded(seconds)}`;
+  const tenths = left > 0 && left < 10 * SECOND ? `.${Math.floor((left % SECOND) / 100)}` : "";
+  return `${Math.floor(minutes)}:${padded(seconds)}${tenths}`;
+}

@@ -1,0 +1,74 @@
+/** What surrounds every board: the tools, the players, and the status line. */
+
+/** @import { Board, Position, TableHost } from "../kit/types.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Standing } from "../room/standing.js" */
+import { h } from "../kit/dom.js";
+import { announcer } from "./announcer.js";
+import { asText } from "./as-text.js";
+import { clockOf } from "./clock.js";
+import { clockFaces } from "./clock-faces.js";
+import { hintKeeper } from "./hint.js";
+import { playerList } from "./players.js";
+import { statusLine } from "./status.js";
+import { tableTools } from "./tools.js";
+import { words } from "./words.js";
+
+/**
+ * @param {HTMLElement} screen
+ * @param {HTMLElement} root Where the board is drawn.
+ * @param {Room} room
+ * @param {TableHost} host
+ * @param {() => void} refresh Asks for `show` to be called again.
+ */
+export function tableFrame(screen, root, room, host, refresh) {
+  const table = host.table();
+  const { element: log, announce } = announcer();
+  const hints = hintKeeper(room, table.id, refresh, host.signal);
+  const text = asText(host);
+  const tools = tableTools(room, host, { askForHint: hints.ask, asText: text.button });
+  const players = playerList(table.seats.length, clockFaces(room, table, announce, host.signal));
+  const status = statusLine(room, host, refresh);
+  const about = [table.id, clockOf(table.options.clock)?.name].filter(Boolean).join(" · ");
+  const title = h("h2", {}, host.game.title, h("small", {}, about));
+  const top = h("div", { class: "screen-top" }, title, tools.element);
+  players.element.hidden = true;
+  screen.classList.add("table");
+  screen.append(top, players.element, root, log, text.element, status.element);
+
+  /** @type {Position | undefined} */
+  let before;
+  /** @type {string | undefined} */
+  let pointedOut;
+
+  /**
+   * @param {Standing} standing
+   * @param {Position} position
+   */
+  function announceMove(standing, { played, last }) {
+    if (!before || played <= before.played || !last || last.seat === null) return;
+    const { seat, move } = last;
+    announce(
+      standing.isOnlyMine(seat) ? words.youPlayed(move) : words.played(standing.nameOf(seat), move),
+    );
+  }
+
+  return {
+    /**
+     * @param {Standing} standing
+     * @param {Board} board
+     * @param {Position | undefined} position What the board shows.
+     */
+    show(standing, board, position) {
+      const played = position?.played ?? 0;
+      const hint = hints.at(standing.isMyTurn ? played : -1);
+      if (position && !board.announces && !board.standsAlone) announceMove(standing, position);
+      if (hint.move && (hint.move !== pointedOut || position !== before)) board.hint?.(hint.move);
+      [before, pointedOut] = [position, hint.move];
+      tools.show(standing, board, played);
+      players.show(standing, board);
+      status.show(standing, board, hint.text);
+      text.show(position);
+    },
+  };
+}

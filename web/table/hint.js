@@ -1,0 +1,44 @@
+/** Asking the bot for a move, and keeping its answer for as long as the position stands. */
+
+/** @import { Room } from "../room/room.js" */
+import { words } from "./words.js";
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function hintKeeper(room, id, onChange, signal) {
+  /** @type {{played: number, move?: string} | null} With no move while the bot thinks. */
+  let hint = null;
+  const latest = () => room.positions.get(id)?.played;
+
+  /** @param {typeof hint} next */
+  const set = (next) => {
+    hint = next;
+    onChange();
+  };
+  room.on(
+    ["hint"],
+    (heard) => heard.table === id && heard.played === latest() && set(heard),
+    signal,
+  );
+  room.on(["position"], () => hint && hint.played !== latest() && set(null), signal);
+  // A server that has started again has forgotten the question.
+  room.on(["welcome"], () => hint && !hint.move && set(null), signal);
+
+  return {
+    async ask() {
+      // Asking twice would count twice.
+      if (hint) return;
+      set({ played: latest() ?? 0 });
+      if (!(await room.say(`!hint ${id}`))) set(null);
+    },
+    /** @param {number} played Of the position on the board. */
+    at(played) {
+      if (hint?.played !== played) return { text: "" };
+      return { move: hint.move, text: hint.move ? words.hinted(hint.move) : words.thinking };
+    },
+  };
+}

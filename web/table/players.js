@@ -1,0 +1,64 @@
+/** The row of players above a board. */
+
+/** @import { Board } from "../kit/types.js" */
+/** @import { Standing } from "../room/standing.js" */
+import { fill, h } from "../kit/dom.js";
+import { words as roomWords } from "../room/words.js";
+import { picture } from "./tool.js";
+import { words } from "./words.js";
+
+/**
+ * @param {number} count
+ * @param {Element[]} gauges What stands after each name, such as a clock.
+ */
+export function playerList(count, gauges) {
+  const items = Array.from({ length: count }, () => h("li"));
+  const element = h("ul", { class: "players", "aria-label": words.players }, ...items);
+  return {
+    element,
+    /**
+     * @param {Standing} standing
+     * @param {Board} board
+     */
+    show(standing, board) {
+      element.hidden = Boolean(board.standsAlone || board.showsPlayers);
+      if (element.hidden) return;
+      const { seats, winners } = standing.table;
+      seats.forEach(({ label, taken, resigned, hints }, seat) => {
+        const item = items[seat];
+        const mark = board.mark?.(seat) ?? h("small", {}, label);
+        const remark = remarkOn(standing, seat);
+        const hinted = { class: "hints", role: "img", "aria-label": words.hints(hints) };
+        item.title = label;
+        item.classList.toggle("to-move", standing.turn.includes(seat));
+        item.classList.toggle("winner", winners.includes(seat));
+        item.classList.toggle("empty", !taken || resigned);
+        fill(
+          item,
+          h("span", { class: "seat-mark", role: "img", "aria-label": label }, mark),
+          h("bdi", {}, standing.nameOf(seat)),
+          remark && h("small", {}, remark),
+          hints > 0 &&
+            h("small", { ...hinted, title: words.hints(hints) }, picture("hint"), String(hints)),
+          gauges[seat],
+        );
+      });
+      // A row that scrolls must be within the keyboard's reach.
+      if (seats.length > 2 && element.scrollWidth > element.clientWidth) element.tabIndex = 0;
+    },
+  };
+}
+
+/**
+ * @param {Standing} standing
+ * @param {number} index
+ */
+function remarkOn(standing, index) {
+  const seat = standing.table.seats[index];
+  if (seat.late) return words.lateMark;
+  if (seat.resigned) return roomWords.resigned;
+  if (!seat.taken) return seat.handle && roomWords.invited;
+  if (seat.standIn) return words.standInMark;
+  if (standing.isAway(index)) return roomWords.away;
+  return standing.isOnlyMine(index) && roomWords.youMark;
+}
