@@ -105,8 +105,8 @@ export function showEditor(root, host) {
   /** @param {Level} level */
   async function share(level) {
     if (level.deadEnd) return tell("fault", words.cannotBeWon(level.deadEnd));
-    const link = `${location.origin}${location.pathname}${addressOf(packLevel(level))}`;
-    const text = words.invitation(level.name, link);
+    // The room's own address is its key, and the chat may be an IRC channel.
+    const text = words.invitation(level.name, addressOf(packLevel(level)));
     if (await host.ask({ type: "say", text })) tell("news", words.shared);
   }
 
