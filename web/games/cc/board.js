@@ -118,17 +118,22 @@ export function mountBoard(root, host) {
 
   return {
     hasStop: true,
+    announces: true,
     mark: (seat) => pegIcon(/** @type {Colour} */ (host.table().seats[seat].label)),
     async show(position, how) {
       const { view, played, moves } = position;
+      if (played !== shown?.played || moves.length === 0) drawing.suggest([]);
       if (how.animate) await playOut(position, how);
+      else if (shown && played < shown.played && !host.isReview) announce(words.takenBack);
       if (host.signal.aborted) return;
       // A resignation changes the moves, though none has been played.
       settle(position, played !== shown?.played || String(moves) !== String(shown.moves));
       if (how.animate && moves.length > 0 && host.mySeats().length === 1) sound("turn");
-      if (host.table().stage === "over" && !hasCongratulated) congratulate(view);
+      const isWon = host.table().stage === "over" && host.table().winners.length > 0;
+      if (isWon && !hasCongratulated && !host.isReview) congratulate(view);
       shown = position;
-      goOnWithDemo();
+      if (!host.isReview) goOnWithDemo();
     },
+    hint: (move) => drawing.suggest(move === "pass" ? [] : move.split("-")),
   };
 }

@@ -17,6 +17,7 @@ export class Drawing {
   star = new Star(1);
   #ground = svg("g", {}, ...bareBoard(this.star));
   #trail = svg("g", { class: "cc-trail" });
+  #suggestion = svg("g", { class: "cc-suggestion" });
   #guides = svg("g", { class: "cc-guides" });
   #pegs = svg("g", { class: "cc-pegs" });
   #cursor = svg("g", { class: "cc-cursor" });
@@ -35,6 +36,7 @@ export class Drawing {
     },
     this.#ground,
     this.#trail,
+    this.#suggestion,
     this.#guides,
     this.#pegs,
     this.#cursor,
@@ -69,6 +71,13 @@ export class Drawing {
       ...path.slice(0, -1).map((hole) => this.#ring(hole, "cc-footprint", 0.23)),
       ...path.slice(-1).map((hole) => this.#ring(hole, "cc-arrival", 0.55)),
     );
+  }
+
+  /** @param {Path} path */
+  suggest(path) {
+    const ends = [...path.slice(0, 1), ...path.slice(-1)];
+    const rings = ends.map((hole) => this.#ring(hole, "", 0.56));
+    fill(this.#suggestion, this.#line(path, "cc-line"), ...rings);
   }
 
   /** @param {Hand} hand */
@@ -128,6 +137,7 @@ export class Drawing {
     this.#pegs.append(element);
     this.#put(element, path[path.length - 1]);
     this.#trail.replaceChildren();
+    this.suggest([]);
     if (hopTime === 0) return onLanding(0, isJump);
     const frames = places.flatMap((to, index) => {
       const landing = { translate: translation(to), scale: 1, easing: "ease-in" };

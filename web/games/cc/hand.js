@@ -76,6 +76,14 @@ export class Hand {
   }
 
   /**
+   * Whether a path to this hole would have to end there.
+   * @param {Hole} hole
+   */
+  isDeadEnd(hole) {
+    return this.#chains(this.routeTo(hole) ?? [hole]).size === 0;
+  }
+
+  /**
    * Takes the path on, or back, to a hole. If it ends there already, that is the move.
    * @param {Hole} hole
    */

@@ -33,10 +33,11 @@ export function infoPanel(host, onSpeed) {
     if (!isPlaying || (await confirmed(question, yes))) host.stop();
   }
 
+  const leave = h("button", { class: "button", onclick: stop });
   const buttons = h(
     "div",
     { class: "cc-info-buttons" },
-    h("button", { class: "button", onclick: stop }, icon("stop"), words.stop),
+    !host.isReview && leave,
     h("button", { class: "button", onclick: () => openSettings(onSpeed) }, words.settings),
   );
   const pass = h(
@@ -58,7 +59,10 @@ export function infoPanel(host, onSpeed) {
     /** @param {Position<View>} position */
     show({ view, moves }) {
       const { stage, seats } = host.table();
-      const seat = stage === "playing" ? view.toMove : null;
+      const seat = stage === "playing" || host.isReview ? view.toMove : null;
+      const wouldStop =
+        isMyDemo(host) || (host.mayStop() && ["waiting", "playing"].includes(stage));
+      fill(leave, icon(wouldStop ? "stop" : "back"), wouldStop ? words.stop : words.setup);
       const limit = view.rounds - view.round < LAST_ROUNDS ? view.rounds : undefined;
       fill(
         standing,

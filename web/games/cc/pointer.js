@@ -1,8 +1,8 @@
 /**
  * Moving with a mouse or a finger.
  *
- * A tap on a marked hole moves there, and so does a drag. A left click only traces, so that it can
- * always be taken back; the right button, or a second click on the same hole, makes the move.
+ * A tap on a marked hole moves there, and so does a drag. A left click traces while the peg
+ * could jump on; then the right button, or a second click on the same hole, makes the move.
  */
 
 /** @import { Drawing } from "./drawing.js" */
@@ -79,7 +79,7 @@ export function followPointer(drawing, hand) {
       if (hole) hand.moveTo(hole, true);
     } else if (peg ? wasChosen : !hole) hand.drop();
     else if (!peg && hole) {
-      if (isMouse && !clickMoves.get()) hand.trace(hole);
+      if (isMouse && !clickMoves.get() && !hand.isDeadEnd(hole)) hand.trace(hole);
       else hand.moveTo(hole);
     }
   });

@@ -22,13 +22,17 @@ const BOTS_PAUSE = 2500;
 export function mountBoard(root, host) {
   /** @type {Director | undefined} */
   let director;
-  if (host.table().seats.every(({ handle }) => handle?.startsWith("bot:")))
+  if (!host.isReview && host.table().seats.every(({ handle }) => handle?.startsWith("bot:")))
     host.setPause(BOTS_PAUSE);
   return {
+    announces: true,
     mark: (seat) => badge(colourOf(seat)),
-    show(position, { behind }) {
-      if (director) return director.receive(position, behind <= LONGEST_BACKLOG);
+    show(position, { animate, behind }) {
+      // In a review, a flight at every step would only keep the reader waiting.
+      const mayReplay = animate && behind <= LONGEST_BACKLOG && !host.isReview;
+      if (director) return director.receive(position, mayReplay);
       director = buildCabinet(root, host, position);
     },
+    hint: (move) => director?.suggest(move),
   };
 }

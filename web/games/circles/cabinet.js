@@ -83,11 +83,13 @@ export function buildCabinet(root, host, position) {
     const state = [
       phase,
       view.turns,
+      view.columns.join(";"),
       view.coming,
       isPicking,
       isPlaying(host),
       isBusyElsewhere(),
       director.pointed,
+      director.suggested,
     ].join();
     if (state === announced) return;
     announced = state;
@@ -100,6 +102,7 @@ export function buildCabinet(root, host, position) {
       columns[column].ariaLabel = words.column(
         column + 1,
         seats.map((seat) => colourOf(seat)),
+        director.suggested === String(column + 1),
       );
     });
     fill(caption, ...captionFor(phase, view));
@@ -118,6 +121,7 @@ export function buildCabinet(root, host, position) {
   function captionFor(phase, { winner, draw, turns, coming }) {
     if (winner !== null) return [badge(colourOf(winner)), h("b", {}, words.wins(colourOf(winner)))];
     if (draw) return [h("b", {}, words.draws[draw])];
+    if (director.suggested === "pass") return [words.hintedPass];
     if (phase === "ready" && turns === 0) return [words.ready];
     if (phase !== "waiting" || !coming || host.table().stage !== "playing") return [];
     const aiming = coming === "blue" ? words.aimingBlue : words.aiming;

@@ -9,7 +9,7 @@
 import { prefersStillness } from "../../kit/dom.js";
 import { Flight, sideOf } from "./flight.js";
 import { sounds } from "./sounds.js";
-import { colourOf, isOver } from "./view.js";
+import { colourOf, isOver, isSameTurn } from "./view.js";
 
 /**
  * A scene yields true while it needs frames, and false when only news can change anything.
@@ -51,6 +51,10 @@ export class Director {
   /** What the player has just done; no column is a pass. @type {{column: number | null} | null} */
   #decision = null;
   #isRefused = false;
+  /** The move that a hint has named for this turn. */
+  #suggested = "";
+  /** Whether the next circle comes unexpected: the first, or one that was taken back. */
+  #isSudden;
   #script = this.#run();
   #frame = 0;
 
@@ -64,6 +68,7 @@ export class Director {
     this.#screen = screen;
     this.#position = position;
     this.#turns = position.view.turns;
+    this.#isSudden = position.view.turns === 0;
     this.#pointed = Math.floor((position.view.width - 1) / 2);
     field.show(position.view);
     this.wake();
@@ -77,6 +82,17 @@ export class Director {
     return this.#pointed;
   }
 
+  get suggested() {
+    return this.#suggested;
+  }
+
+  /** @param {string} move */
+  suggest(move) {
+    this.#suggested = move;
+    this.#field.suggest(Number(move) ? Number(move) - 1 : null, this.#view.coming === "blue");
+    this.wake();
+  }
+
   /**
    * Resolves once the position is on the field.
    * @param {Position<View>} position
@@ -85,7 +101,8 @@ export class Director {
    */
   receive(position, mayReplay) {
     this.wake();
-    if (position.view.turns === this.#view.turns) this.#position = position;
+    if (position.played !== this.#position.played || position.moves.length === 0) this.suggest("");
+    if (this.#news.length === 0 && isSameTurn(position.view, this.#view)) this.#position = position;
     else return new Promise((done) => this.#news.push({ position, mayReplay, done }));
   }
 
@@ -149,7 +166,7 @@ export class Director {
     for (;;) {
       const news = this.#news.shift();
       if (news) {
-        yield* this.#moveOnTo(news.position, news.mayReplay);
+        yield* this.#moveOnTo(news.position, news.mayReplay && this.#news.length === 0);
         news.done();
       } else if (this.#isRefused) {
         this.#settle(this.#position);
@@ -180,7 +197,9 @@ export class Director {
   *#moveOnTo(position, mayReplay) {
     const { view } = position;
     if (mayReplay && view.last && view.turns === this.#turns + 1) yield* this.#replay(view.last);
+    this.#isSudden = view.turns < this.#turns;
     this.#settle(position);
+    if (!mayReplay) return;
     if (view.draw) sounds.draw();
     else if (view.winner !== null) (this.#screen.isRival(view.winner) ? sounds.loss : sounds.win)();
   }
@@ -218,6 +237,7 @@ export class Director {
     const isBlocked = aimed.column !== null && !this.#isOpen(aimed.column);
     const column = isBlocked ? null : aimed.column;
     this.#turns += 1;
+    this.suggest("");
     this.#enter("acting");
     this.#send(column === null ? "pass" : String(column + 1));
     if (isBlocked) this.#field.burst(colour, aimed.x, this.#view.height + 0.3);
@@ -241,7 +261,7 @@ export class Director {
   *#aim(colour) {
     const flight = this.#flight();
     let elapsed = 0;
-    let pause = this.#turns === 0 ? FIRST_PAUSE : PAUSE;
+    let pause = this.#isSudden ? FIRST_PAUSE : PAUSE;
     let x = flight.start;
     if (colour === "blue") sounds.blue();
     while (this.#isOurTurn()) {

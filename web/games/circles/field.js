@@ -15,6 +15,7 @@ export class Field {
   #columns;
   #hung = svg("g", { class: "circles-hung" });
   #rings = svg("g", { class: "circles-rings" });
+  #suggestion = svg("g", { class: "circles-suggestion" });
   #effects = svg("g");
   #beam = svg("rect", { class: "circles-beam", width: 1, rx: 0.5 });
   #target = svg("circle", { class: "circles-target", cx: 0.5, cy: 0.5, r: 0.38 });
@@ -36,6 +37,7 @@ export class Field {
       this.#sight,
       this.#hung,
       this.#rings,
+      this.#suggestion,
       this.#effects,
       this.#flyer,
     );
@@ -54,7 +56,7 @@ export class Field {
    * Puts the field right. Circles that are already in place are left to finish settling.
    * @param {View} view
    */
-  show({ columns, line }) {
+  show({ columns, line, last }) {
     columns.forEach((seats, column) => {
       const colours = seats.map((seat) => colourOf(seat));
       const hung = this.#columns[column];
@@ -62,6 +64,8 @@ export class Field {
       for (const { element } of hung.splice(0)) element.remove();
       for (const colour of colours) this.#hang(colour, column);
     });
+    for (const element of this.#hung.children) element.classList.remove("winning", "latest");
+    this.#columns[last?.column ?? -1]?.at(-1)?.element.classList.add("latest");
     this.#hung.classList.toggle("decided", line.length > 0);
     line.forEach(([column, row], index) => {
       const { element } = this.#columns[column][row];
@@ -72,6 +76,18 @@ export class Field {
       svg("circle", { cx: column + 0.5, cy: row + 0.5, r: 0.47, style: { "--order": index } }),
     );
     this.#rings.replaceChildren(...rings);
+  }
+
+  /**
+   * Outlines the way up a column: to its first gap, or for a blue circle to the top.
+   * @param {number | null} column
+   * @param {boolean} isBlue
+   */
+  suggest(column, isBlue) {
+    if (column === null) return this.#suggestion.replaceChildren();
+    const y = (isBlue ? 0 : this.filled(column)) + 0.04;
+    const size = { width: 0.92, height: this.#laneY + 0.5 - y, rx: 0.46 };
+    this.#suggestion.replaceChildren(svg("rect", { x: column + 0.04, y, ...size }));
   }
 
   /**
@@ -114,7 +130,7 @@ export class Field {
    */
   land(colour, column) {
     this.clearLane();
-    if (colour !== "blue") return this.#hang(colour, column).classList.add("fresh");
+    if (colour !== "blue") return this.#hang(colour, column).classList.add("fresh", "latest");
     this.burst(colour, column + 0.5, 0.3);
     const size = { x: column, width: 1, height: this.#height + LANE };
     this.#flash(svg("rect", { class: "circles-afterglow blue", ...size }));
@@ -163,7 +179,7 @@ export class Field {
   #hang(colour, column) {
     const transform = `translate(${column + 0.5} ${this.filled(column) + 0.5})`;
     const element = svg("g", { transform }, circle(colour));
-    this.#hung.querySelector(".fresh")?.classList.remove("fresh");
+    this.#hung.querySelector(".latest")?.classList.remove("fresh", "latest");
     this.#hung.append(element);
     this.#columns[column].push({ colour, element });
     return element;

@@ -32,6 +32,7 @@ export function mountSetup(root, host) {
     opponent.element,
     lengthPicker.element,
     pacePicker.element,
+    host.clockPicker,
     h("details", {}, h("summary", {}, words.options), restPicker.element),
     h("button", { class: "button primary" }, words.start),
   );

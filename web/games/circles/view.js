@@ -38,3 +38,12 @@ export function colourOf(seat, isBlue = false) {
 export function isOver(view) {
   return view.winner !== null || view.draw !== null;
 }
+
+/**
+ * Whether two positions differ at most in the circle that comes.
+ * @param {View} one
+ * @param {View} other
+ */
+export function isSameTurn(one, other) {
+  return one.turns === other.turns && one.columns.join(";") === other.columns.join(";");
+}

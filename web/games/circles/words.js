@@ -31,9 +31,13 @@ export const words = {
   /**
    * @param {number} number
    * @param {Colour[]} colours
+   * @param {boolean} isHinted
    */
-  column: (number, colours) =>
-    `Column ${number}, ${colours.length > 0 ? `from the top: ${colours.join(", ")}` : "empty"}`,
+  column(number, colours, isHinted) {
+    const held = colours.length > 0 ? `from the top: ${colours.join(", ")}` : "empty";
+    return `Column ${number}, ${held}${isHinted ? ", suggested" : ""}`;
+  },
+  hintedPass: "Hint: let it pass",
   /**
    * @param {string} name
    * @param {Shot} shot

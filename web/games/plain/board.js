@@ -1,12 +1,87 @@
 /** The board of a game that has none of its own: its text board, and a button for each move. */
 
-/** @import { Board, TableHost } from "../../kit/types.js" */
+/** @import { Board, Position, TableHost } from "../../kit/types.js" */
 import { fill, h } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
 import { words } from "./words.js";
 
 /** With more moves than this, typing is quicker than looking. */
 const MANY_MOVES = 30;
+const RECENT_MOVES = 4;
+
+/** The text is sized for the largest board so far, so that it does not swell as the game goes on. */
+function textBoard() {
+  const text = h("pre");
+  const attributes = { role: "group", "aria-label": words.board, tabindex: 0 };
+  let [rows, columns] = [1, 1];
+  return {
+    element: h("div", { class: "plain-text", ...attributes }, text),
+    /** @param {string} board */
+    show(board) {
+      const lines = board.trimEnd().split("\n");
+      rows = Math.max(rows, lines.length);
+      columns = Math.max(columns, ...lines.map((line) => line.length));
+      fill(text, lines.join("\n"));
+      text.style.setProperty("--rows", String(rows));
+      text.style.setProperty("--columns", String(columns));
+    },
+  };
+}
+
+/** @param {TableHost} host */
+function recentMoves(host) {
+  const element = h("ol", { class: "plain-recent", "aria-label": words.recent });
+  /** @type {HTMLElement[]} Those that led to the position last shown, with no gap. */
+  let moves = [];
+  let shown = 0;
+  return {
+    element,
+    /** @param {Position} position */
+    show({ played, last }) {
+      if (played === shown) return;
+      if (played !== shown + 1) moves = [];
+      shown = played;
+      if (last) {
+        const mover = last.seat === null ? words.chance : host.nameOf(last.seat);
+        moves.push(h("li", {}, h("bdi", {}, mover), " ", h("b", {}, last.move)));
+      }
+      fill(element, ...moves.slice(-RECENT_MOVES));
+    },
+  };
+}
+
+/** @param {TableHost} host */
+function moveButtons(host) {
+  const attributes = { class: "buttons", role: "group", "aria-label": words.moves, tabindex: -1 };
+  const element = h("div", attributes);
+  return {
+    element,
+    /**
+     * @param {string[]} moves
+     * @param {string} hinted
+     */
+    show(moves, hinted) {
+      const hadFocus = element.contains(document.activeElement);
+      const buttons = moves.map((move) => {
+        const hint = move === hinted && {
+          class: "button hinted",
+          "aria-label": words.hinted(move),
+        };
+        return h("button", { class: "button", ...hint, onclick: () => host.move(move) }, move);
+      });
+      const isOthers = hinted !== "" && !moves.includes(hinted);
+      fill(
+        element,
+        ...buttons,
+        isOthers && h("p", { class: "button hinted" }, words.hinted(hinted)),
+      );
+      element.querySelector(".hinted")?.scrollIntoView({ block: "nearest" });
+      // The button that was pressed has gone, and the keyboard must not lose its place with it.
+      if (hadFocus && !element.querySelector(":focus"))
+        (element.querySelector("button") ?? element).focus({ preventScroll: true });
+    },
+  };
+}
 
 /**
  * @param {HTMLElement} root
@@ -14,8 +89,7 @@ const MANY_MOVES = 30;
  * @returns {Board}
  */
 export function mountBoard(root, host) {
-  const text = h("pre", { "aria-live": "polite" });
-  const buttons = h("div", { class: "buttons", role: "group", "aria-label": words.moves });
+  const [text, recent, buttons] = [textBoard(), recentMoves(host), moveButtons(host)];
   const input = h("input", {
     type: "text",
     autocomplete: "off",
@@ -34,28 +108,35 @@ export function mountBoard(root, host) {
     h("button", { class: "button" }, words.play),
   );
   const notation = h("p", { class: "quiet" }, host.game.notation);
-  root.append(
-    h("div", { class: "plain" }, h("div", { class: "plain-text" }, text), buttons, form, notation),
-  );
+  const side = h("div", { class: "plain-side" }, recent.element, buttons.element, form, notation);
+  root.append(h("div", { class: "plain" }, text.element, side));
+  /** @type {Position | undefined} */
+  let shown;
+  let hinted = "";
+
+  /** @param {Position} position */
+  async function describe({ table, view }) {
+    if (typeof view === "string") return view;
+    // The room describes only a table's present position.
+    if (host.isReview) return JSON.stringify(view, null, 1);
+    return String((await host.ask({ type: "describe", table }))?.text ?? "");
+  }
 
   return {
-    async show({ table, moves }, { animate }) {
-      const answer = await host.ask({ type: "describe", table });
-      const rows = String(answer?.text ?? "")
-        .trimEnd()
-        .split("\n");
-      text.textContent = rows.join("\n");
-      text.style.setProperty("--rows", String(rows.length));
-      text.style.setProperty("--columns", String(Math.max(...rows.map((row) => row.length))));
-      fill(
-        buttons,
-        ...moves.map((move) =>
-          h("button", { class: "button", onclick: () => host.move(move) }, move),
-        ),
-      );
+    async show(position, { animate }) {
+      const { played, moves } = position;
+      if (played !== shown?.played || moves.length === 0) hinted = "";
+      shown = position;
+      text.show(await describe(position));
+      if (!host.isReview) recent.show(position);
+      buttons.show(moves, hinted);
       if (moves.length > MANY_MOVES || (moves.length > 0 && !host.game.listsEveryMove))
         form.hidden = false;
       if (animate) play({ pitch: 440, glideTo: 260, wave: "triangle" });
+    },
+    hint(move) {
+      hinted = move;
+      buttons.show(shown?.moves ?? [], hinted);
     },
   };
 }

@@ -1,7 +1,8 @@
 /** The board itself: shows a view, and turns touches on its squares into a move. */
 
 /** @import { Motion, Move, Square, Style, View } from "./view.js" */
-import { fill, h } from "../../kit/dom.js";
+import { fill, h, svg } from "../../kit/dom.js";
+import { arrow } from "./arrow.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { followKeyboard } from "./keyboard.js";
@@ -24,6 +25,9 @@ export class SquaresBoard {
   #seat;
   /** @type {Square[]} A move chosen during the opponent's turn. */
   #plan = [];
+  /** @type {{fen: string, path: Square[]} | undefined} A move that was suggested, and where. */
+  #suggestion;
+  #arrows = svg("svg", { class: "squares-arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #choice = h("div");
   #hint = h("p", { class: "squares-hint", role: "status" });
 
@@ -36,7 +40,7 @@ export class SquaresBoard {
     this.#onMove = onMove;
     this.grid = new Grid(style);
     this.pieces = new Pieces(style, this.grid);
-    const layers = [this.grid.element, this.pieces.element, this.#choice, this.#hint];
+    const layers = [this.grid.element, this.pieces.element, this.#arrows, this.#choice, this.#hint];
     this.element = h("div", { class: "squares-board" }, ...layers);
     followPointer(this);
     followKeyboard(this);
@@ -74,6 +78,21 @@ export class SquaresBoard {
     }
     if (motion === "move" && view.check !== null && !view.ending) warnOfCheck();
     return time;
+  }
+
+  forgetSuggestion() {
+    this.#suggestion = undefined;
+  }
+
+  /**
+   * Marks a move whenever its position is shown.
+   * @param {View} view
+   * @param {string} text
+   */
+  suggest({ fen, legal }, text) {
+    const path = legal.find((move) => move.text === text)?.path;
+    this.#suggestion = path && { fen, path };
+    this.#draw({});
   }
 
   /**
@@ -182,7 +201,10 @@ export class SquaresBoard {
     }
     const captures = sent ? [] : hand.legal.filter((move) => jumped(move.path).length > 0);
     const isUnderWay = path.length > 1;
+    const suggested = !sent && this.#suggestion?.fen === view.fen ? this.#suggestion.path : [];
+    fill(this.#arrows, suggested.length > 0 && arrow(this.grid, suggested));
     this.grid.mark(squares, {
+      suggested,
       last: isUnderWay ? path : view.last,
       taken: isUnderWay ? [] : view.taken.filter((square) => !view.last.includes(square)),
       check: isUnderWay ? [] : [view.check],

@@ -92,7 +92,7 @@ export function createDesk(style, { signal, nameOf, goTo, onMove, action, tools 
   return {
     element: h("div", { class: `squares ${style.name}` }, board.element, panel),
     face,
-    playPlan: () => board.playPlan(),
+    board,
     /**
      * @param {View} view
      * @param {View} latest The last of the same game.

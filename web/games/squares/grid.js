@@ -66,8 +66,10 @@ export class Grid {
         cell.classList.toggle(mark, marked.includes(square));
       }
       cell.classList.toggle("occupied", piece !== "");
-      const isTarget = cell.matches(".target, .end");
-      cell.ariaLabel = words.square(name, piece && this.#style.pieceName(piece), isTarget);
+      const remarks = Object.entries(words.marks).flatMap(([mark, remark]) =>
+        cell.classList.contains(mark) ? [remark] : [],
+      );
+      cell.ariaLabel = words.square(name, piece && this.#style.pieceName(piece), remarks);
       cell.ariaPressed = cell.matches(".held") ? "true" : null;
     });
   }

@@ -98,6 +98,7 @@ export function mountSetupForm(style, root, host) {
     intro,
     opponent.element,
     side.element,
+    host.clockPicker,
     elsewhere,
     start,
   );

@@ -6,8 +6,9 @@ import { toast } from "../../kit/dialog.js";
 import { fill, h } from "../../kit/dom.js";
 import { createDesk, tool } from "./desk.js";
 import { download, viewsIn } from "./files.js";
+import { mountReview } from "./review.js";
 import { announce } from "./sounds.js";
-import { seatToMove } from "./view.js";
+import { leadsTo, ownSeat, seatToMove } from "./view.js";
 import { words } from "./words.js";
 
 /**
@@ -39,18 +40,35 @@ function moveBox(style, host) {
 
 /**
  * @param {Style} style
+ * @param {View} view
+ */
+function lastMoveInWords({ pieceName, squareName }, { squares, last, taken, check, history }) {
+  const names = (/** @type {number[]} */ some) => some.map((square) => squareName(square) ?? "");
+  const piece = pieceName(squares[last[last.length - 1]]);
+  return words.played(
+    history[history.length - 1],
+    piece,
+    names(last),
+    names(taken),
+    check !== null,
+  );
+}
+
+/**
+ * @param {Style} style
  * @param {HTMLElement} root
  * @param {TableHost} host
  * @returns {Board<View>}
  */
 export function mountTable(style, root, host) {
-  /** @type {View[]} By the number of moves played, with gaps for those before this page came. */
-  const views = [];
+  if (host.isReview) return mountReview(style, root, host);
+  /** @type {(View | undefined)[]} By the number of moves played, with gaps for those before this page came. */
+  let views = [];
   /** @type {Position<View>} */
   let latest;
   let looking = 0;
   /** @type {number | undefined} */
-  let ownSeat;
+  let bottom;
   let wasPlaying = false;
 
   const exported = () => host.ask({ type: "export", table: host.table().id });
@@ -78,7 +96,7 @@ export function mountTable(style, root, host) {
     const seat = latest.moves.length > 0 ? seatToMove(latest.view) : host.mySeats()[0];
     box.hidden = !isPresent || !isPlaying || host.mySeats().length === 0;
     present.hidden = isPresent || !isPlaying;
-    return desk.show(views[looking], latest.view, {
+    return desk.show(views[looking] ?? latest.view, latest.view, {
       seat: isPresent && isPlaying ? seat : undefined,
       motion,
     });
@@ -108,29 +126,38 @@ export function mountTable(style, root, host) {
   }
 
   return {
+    announces: true,
+    looksBack: true,
     mark: (seat) => style.draw(style.emblems[seat]),
     async show(position, { animate, behind }) {
       const { view } = position;
       const wasPresent = !latest || looking === latest.view.history.length;
       // Whoever is looking back is left there, unless a move has made it their turn.
       const isCalled = position.played !== latest?.played && position.moves.length > 0;
+      const isSameLine = !latest || leadsTo(latest.view, view);
+      if (position.played !== latest?.played || position.moves.length === 0)
+        desk.board.forgetSuggestion();
       latest = position;
+      if (!isSameLine) {
+        views = Array.from(views.slice(0, view.history.length), (earlier) =>
+          earlier && leadsTo(earlier, view) ? earlier : undefined,
+        );
+        desk.board.putBack();
+      }
       views[view.history.length] = view;
-      if (wasPresent || isCalled) looking = view.history.length;
+      if (wasPresent || isCalled || !isSameLine) looking = view.history.length;
       if (!desk.element.isConnected) root.append(desk.element, spoken);
 
-      const seat = Math.max(
-        host.table().seats.findIndex(({ handle }) => handle === host.me),
-        0,
-      );
-      if (seat !== ownSeat) desk.face(seat);
-      ownSeat = seat;
-      const time = draw(animate && wasPresent ? "move" : "none");
-      const mover = host.game.seatNames[1 - seatToMove(view)];
-      if (animate) fill(spoken, words.played(mover, view.history[view.history.length - 1]));
-      if (time > 0 && behind < 3) await new Promise((resolve) => setTimeout(resolve, time));
-      desk.playPlan();
+      if (bottom !== ownSeat(host)) desk.face(ownSeat(host));
+      bottom = ownSeat(host);
+      const time = draw(animate && wasPresent ? "move" : isSameLine ? "none" : "shift");
+      if (animate) fill(spoken, lastMoveInWords(style, view));
+      else if (!isSameLine) fill(spoken, words.takenBack);
+      if (animate && time > 0 && behind < 3)
+        await new Promise((resolve) => setTimeout(resolve, time));
+      desk.board.playPlan();
       soundResult();
     },
+    hint: (move) => desk.board.suggest(latest.view, move),
   };
 }

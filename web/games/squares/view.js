@@ -44,6 +44,26 @@ export function seatToMove(view) {
   return (view.firstSeat + view.history.length) % 2;
 }
 
+/**
+ * The seat whose side belongs at the bottom.
+ * @param {import("../../kit/types.js").TableHost} host
+ */
+export function ownSeat(host) {
+  return Math.max(
+    host.table().seats.findIndex(({ handle }) => handle === host.me),
+    0,
+  );
+}
+
+/**
+ * Whether the later position came by way of the earlier, which a take-back can undo.
+ * @param {View} earlier
+ * @param {View} later
+ */
+export function leadsTo(earlier, later) {
+  return earlier.history.every((move, index) => move === later.history[index]);
+}
+
 /** @param {Square} square */
 export function isDark(square) {
   return (square + (square >> 3)) % 2 === 1;

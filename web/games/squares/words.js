@@ -1,23 +1,39 @@
 /** The words that the games on 64 squares share. */
 
 export const words = {
-  board: "Board",
+  board: "Board. Arrow keys go from square to square, Enter picks a piece up and puts it down.",
   /**
    * @param {string} name
    * @param {string} piece
-   * @param {boolean} isTarget
+   * @param {string[]} remarks
    */
-  square: (name, piece, isTarget) => `${name}, ${piece || "empty"}${isTarget ? ", move here" : ""}`,
+  square: (name, piece, remarks) => [name, piece || "empty", ...remarks].join(", "),
+  /** What a screen reader says of a square's marks. */
+  marks: {
+    target: "move here",
+    end: "jump to here",
+    check: "in check",
+    forced: "can capture",
+    planned: "planned",
+    suggested: "suggested",
+  },
   promoteTo: "Promote to",
   mustCapture: "A capture must be made.",
   jumpOn: "Keep jumping.",
   moves: "Moves",
   noMoves: "No moves yet",
   /**
-   * @param {string} side
    * @param {string} move
+   * @param {string} piece
+   * @param {string[]} path
+   * @param {string[]} taken
+   * @param {boolean} isCheck
    */
-  played: (side, move) => `${side} played ${move}`,
+  played(move, piece, path, taken, isCheck) {
+    const capture = taken.length > 0 ? `, takes on ${taken.join(" and ")}` : "";
+    return `${move}: ${piece}, ${path.join(" to ")}${capture}${isCheck ? ", check" : ""}`;
+  },
+  takenBack: "The move was taken back.",
   typeMove: "Type a move",
   typeMoveLike: (/** @type {string} */ move) => `Type a move: ${move}`,
   earlier: "Previous move",

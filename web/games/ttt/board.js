@@ -38,9 +38,14 @@ export function mountBoard(root, host) {
   let moves = [];
   /** @type {number | null} The square whose mark is drawn stroke by stroke. */
   let fresh = null;
+  /** @type {Position<View> | undefined} */
+  let shown;
+  let hinted = "";
   const squares = NUMBERS.map((number) => h("button", { onclick: () => choose(String(number)) }));
   const strikes = svg("svg", { class: "ttt-strikes", viewBox: "0 0 3 3", "aria-hidden": "true" });
-  root.append(h("div", { class: "ttt" }, ...squares, strikes));
+  root.append(
+    h("div", { class: "ttt", role: "group", "aria-label": words.board }, ...squares, strikes),
+  );
 
   /** @param {string} move */
   function choose(move) {
@@ -64,25 +69,36 @@ export function mountBoard(root, host) {
     tune(hasLost ? [392, 330, 262] : [523, 659, 784, 1047]);
   }
 
+  /** @param {Position<View>} position */
+  function draw({ view, played }) {
+    const { seats } = host.table();
+    squares.forEach((square, index) => {
+      const [seat, move] = [view.squares[index], String(index + 1)];
+      const isOpen = moves.includes(move);
+      const hasLost = view.lines.length > 0 && !view.lines.flat().includes(index + 1);
+      square.className = isOpen ? "open" : hasLost ? "faded" : "";
+      square.classList.toggle("fresh", fresh === index + 1);
+      square.classList.toggle("hinted", move === hinted);
+      square.ariaDisabled = String(!isOpen);
+      const holder = seat === null ? undefined : seats[seat].label;
+      square.ariaLabel = words.square(index + 1, holder, move === hinted);
+      fill(square, (seat !== null || isOpen || move === hinted) && mark(seat ?? played % 2));
+    });
+    fill(strikes, ...view.lines.map(strike));
+  }
+
   return {
     mark,
     show(position, { animate }) {
-      const { view, played } = position;
-      const { seats } = host.table();
-      moves = position.moves;
-      if (animate) fresh = view.last;
-      squares.forEach((square, index) => {
-        const seat = view.squares[index];
-        const isOpen = moves.includes(String(index + 1));
-        const hasLost = view.lines.length > 0 && !view.lines.flat().includes(index + 1);
-        square.className = isOpen ? "open" : hasLost ? "faded" : "";
-        square.classList.toggle("fresh", fresh === index + 1);
-        square.ariaDisabled = String(!isOpen);
-        square.ariaLabel = words.square(index + 1, seat === null ? undefined : seats[seat].label);
-        fill(square, (seat !== null || isOpen) && mark(seat ?? played % 2));
-      });
-      fill(strikes, ...view.lines.map(strike));
+      if (position.played !== shown?.played) fresh = animate ? position.view.last : null;
+      if (position.played !== shown?.played || position.moves.length === 0) hinted = "";
+      [shown, moves] = [position, position.moves];
+      draw(position);
       if (animate) sound(position);
+    },
+    hint(move) {
+      hinted = move;
+      if (shown) draw(shown);
     },
   };
 }

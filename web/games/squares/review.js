@@ -1,0 +1,38 @@
+/** The board alone, for a game that the room steps through with its own list and keys. */
+
+/** @import { Board, TableHost } from "../../kit/types.js" */
+/** @import { Style, View } from "./view.js" */
+import { h } from "../../kit/dom.js";
+import { SquaresBoard } from "./board.js";
+import { tool } from "./desk.js";
+import { ownSeat } from "./view.js";
+import { words } from "./words.js";
+
+/**
+ * @param {Style} style
+ * @param {HTMLElement} root
+ * @param {TableHost} host
+ * @returns {Board<View>}
+ */
+export function mountReview(style, root, host) {
+  const board = new SquaresBoard(style, () => {});
+  let bottom = ownSeat(host);
+  /** @type {View | undefined} */
+  let shown;
+  const flip = tool("flip", words.flip, () => {
+    bottom = 1 - bottom;
+    board.face(bottom);
+  });
+  board.face(bottom);
+  root.append(h("div", { class: `squares alone ${style.name}` }, board.element, flip));
+  return {
+    mark: (seat) => style.draw(style.emblems[seat]),
+    show({ view }) {
+      const isNext = shown?.history.length === view.history.length - 1;
+      board.forgetSuggestion();
+      board.show(view, { motion: isNext ? "move" : shown ? "shift" : "none" });
+      shown = view;
+    },
+    hint: (move) => shown && board.suggest(shown, move),
+  };
+}
