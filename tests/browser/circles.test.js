@@ -91,7 +91,11 @@ test("two play a whole game with the Alt keys: a circle let past, a wipe, a long
       assert.ok(!(await hanging(page)).includes("red 9,1"));
       hasWiped = true;
     } else if (turn === "green" && (hasWiped || plan.length > 1)) await shoot(turn, plan.shift());
-    else await turnEnds(page, turn);
+    else {
+      // A key that shoots for the other side shows that somebody is still there.
+      await page.keyboard.press(ALT[turn === "green" ? "red" : "green"]);
+      await turnEnds(page, turn);
+    }
   }
   const line = [1, 2, 3, 4, 5].map((column) => `green ${column},1`);
   assert.deepEqual(await hanging(page, ".winning"), line);
@@ -116,6 +120,32 @@ test("the menu shows how to play, asks how many, and Esc comes back to it", asyn
   await page.locator(".circles-menu").waitFor();
   await page.goto(table);
   await page.locator('.status[data-state="finished"]').waitFor();
+});
+
+test("once a circle has flown, Esc asks before it ends the game", async (t) => {
+  const page = await sitTogether(t);
+  await flyTo(page, "green", 6);
+  await page.keyboard.press("AltRight");
+  await turnEnds(page, "green");
+  for (const state of ["visible", "detached", "visible"]) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state });
+  }
+  await page.getByRole("button", { name: "End the game" }).click();
+  await page.locator(".circles-menu").waitFor();
+});
+
+test("after three circles go by unattended, the next waits for Space", async (t) => {
+  const page = await sitTogether(t);
+  const frames = await framesUntil(page, `phase == "paused"`);
+  const turns = frames.filter(({ phase }) => phase === "flying").map(({ turn }) => turn);
+  assert.deepEqual(
+    turns.filter((turn, index) => turn !== turns[index - 1]),
+    ["green", "red", "green"],
+  );
+  assert.equal((await drawFor(page, 5000)).phase, "paused");
+  await page.keyboard.press("Space");
+  await flyTo(page, "red", 6);
 });
 
 test("a shot lands where the circle was drawn, even a hair from the next column", async (t) => {
@@ -159,7 +189,7 @@ test("a circle shot at a full column is lost", async (t) => {
     await turnEnds(page, turn);
   }
   assert.equal((await hanging(page)).length, 4);
-  await page.getByText("Green let the circle pass.").waitFor();
+  await page.locator(".circles-news").getByText("Green let the circle pass.").waitFor();
 });
 
 test("the game takes no key while somebody types in the chat, and waits for them", async (t) => {

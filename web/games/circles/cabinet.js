@@ -3,7 +3,7 @@
 /** @import { Position, TableHost } from "../../kit/types.js" */
 /** @import { Phase } from "./director.js" */
 /** @import { View } from "./view.js" */
-import { fill, h } from "../../kit/dom.js";
+import { fill, h, prefersStillness } from "../../kit/dom.js";
 import { isBusyElsewhere } from "../../kit/keys.js";
 import { preference } from "../../kit/preferences.js";
 import { badge } from "./circle.js";
@@ -36,10 +36,16 @@ export function buildCabinet(root, host, position) {
 
   const field = new Field(position.view);
   const columns = Array.from({ length: width }, (_, column) => columnButton(column));
-  const picker = h("div", { class: "circles-picker" }, ...columns);
+  const picker = h(
+    "div",
+    { class: "circles-picker", role: "group", "aria-label": words.columns },
+    ...columns,
+  );
+  const lists = h("ul", { class: "circles-unseen", "aria-label": words.columns });
   const caption = h("div", { class: "circles-caption" });
   const notice = h("div", { class: "circles-notice" });
-  const screen = h("div", { class: "circles-field" }, field.element, caption, picker, notice);
+  const news = h("div", { class: "circles-news", "aria-hidden": "true" });
+  const screen = h("div", { class: "circles-field" }, field.element, caption, news, picker, notice);
   const passes = h("span", { class: "circles-passes" });
   const pips = Array.from({ length: connect }, () => h("i"));
   const border = h(
@@ -49,10 +55,11 @@ export function buildCabinet(root, host, position) {
     ...pips,
     passes,
   );
+  const pickSwitch = h("button", { class: "button", onclick: switchPicking });
   const pads = h("div", { class: "circles-pads" });
   const spoken = h("p", { class: "circles-unseen", "aria-live": "polite" });
   const style = { "--columns": width, "--rows": height, "--lane": LANE };
-  const cabinet = h("div", { class: "circles", style }, border, screen, pads, spoken);
+  const cabinet = h("div", { class: "circles", style }, border, screen, pads, lists, spoken);
   root.append(cabinet);
 
   const isLooking = watchAttention(cabinet, caption, () => director.wake(), host.signal);
@@ -105,12 +112,20 @@ export function buildCabinet(root, host, position) {
         director.suggested === String(column + 1),
       );
     });
+    lists.hidden = !picker.hidden;
+    fill(lists, ...columns.map(({ ariaLabel }) => h("li", {}, ariaLabel)));
     fill(caption, ...captionFor(phase, view));
     const resume = isBusyElsewhere() ? words.resumeFromChat : words.resume;
     fill(notice, phase === "paused" && h("p", {}, h("b", {}, words.paused), resume));
     fill(passes, view.passes >= 10 && words.passes(view.passes));
-    fill(pads, ...(hasControls ? [...buttons(), pace !== "pick" && pickSwitch()] : []));
+    fill(pads, ...(hasControls ? [...buttons(), pace !== "pick" && pickSwitch] : []));
+    pickSwitch.classList.toggle("circles-unseen", !isPicking && !prefersStillness());
+    fill(pickSwitch, isPicking ? words.flyAgain : words.pickInstead);
     const lastShot = view.last && words.shot(host.nameOf(view.last.seat), view.last);
+    // A circle that hangs tells of its own shot, but a pass or a wipe leaves nothing to see.
+    const isUnseen = view.last?.blue || view.last?.column === null;
+    fill(news, isUnseen && phase !== "over" && h("p", { "data-turn": view.turns }, lastShot));
+    if (host.isReview) return;
     fill(spoken, lastShot, view.coming === "blue" && ` ${words.blueComes}`);
   }
 
@@ -152,14 +167,10 @@ export function buildCabinet(root, host, position) {
     return h("button", attributes, badge(colour), label, keys);
   }
 
-  function pickSwitch() {
-    const onclick = () => {
-      isPicking = !isPicking;
-      alwaysPicks.set(isPicking);
-      director.wake();
-    };
-    const look = isPicking ? "button" : "button circles-unseen";
-    return h("button", { class: look, onclick }, isPicking ? words.flyAgain : words.pickInstead);
+  function switchPicking() {
+    isPicking = !isPicking;
+    alwaysPicks.set(isPicking);
+    director.wake();
   }
 
   /** @param {number} column */

@@ -2,7 +2,9 @@
 
 /** @import { TableHost } from "../../kit/types.js" */
 /** @import { Director } from "./director.js" */
+import { confirmed } from "../../kit/dialog.js";
 import { isBusyElsewhere, onKeys } from "../../kit/keys.js";
+import { words } from "./words.js";
 
 export const [GREEN, RED] = [0, 1];
 export const BOTH = [GREEN, RED];
@@ -35,11 +37,21 @@ export function isPlaying(host) {
  * @param {() => HTMLElement[] | null} pickable The columns' buttons, while the player picks.
  */
 export function listenForShots(field, host, director, pickable) {
+  /** Esc also leaves the chat and closes dialogs, so one too many must not cost a game. */
+  async function leave() {
+    const isAtStake = isPlaying(host) && director.hasBegun;
+    if (!isAtStake || (await confirmed(words.reallyEnd, words.end))) host.stop();
+  }
+
   /** @param {KeyboardEvent} event */
   function down({ code, target, metaKey, ctrlKey }) {
     // Esc in the chat has left it by now, and was meant to do only that.
     if (target instanceof HTMLInputElement) return false;
-    if (code === "Escape" && isShared(host)) host.stop();
+    if (code === "Escape" && isShared(host)) {
+      leave();
+      return true;
+    }
+    if (code === "Tab") director.rest();
     const isShortcut = (metaKey || ctrlKey) && !code.startsWith("Alt");
     if (!isPlaying(host) || isShortcut) return false;
     const [seat, step] = [TRIGGERS.get(code), STEPS.get(code)];
@@ -50,13 +62,9 @@ export function listenForShots(field, host, director, pickable) {
       if (step) columns[director.pointed + step]?.focus();
       else if (isFree && ["Space", "Enter"].includes(code)) director.shoot(BOTH);
       else return false;
-    } else if (isShared(host)) {
-      if (seat === undefined) return false;
-      director.shoot([seat]);
-    } else {
-      if (seat === undefined && code !== "Space") return false;
-      director.shoot(BOTH);
-    }
+    } else if (seat === undefined && code !== "Space") return false;
+    else if (isShared(host)) director.shoot(seat === undefined ? [] : [seat]);
+    else director.shoot(BOTH);
     return true;
   }
   onKeys({ down }, host.signal);
@@ -64,8 +72,14 @@ export function listenForShots(field, host, director, pickable) {
   field.addEventListener("pointerdown", ({ button, pointerType }) => {
     if (button !== 0 || pickable()) return;
     if (!isShared(host)) director.shoot(BOTH);
-    else if (pointerType === "mouse") director.shoot([GREEN]);
+    else director.shoot(pointerType === "mouse" ? [GREEN] : []);
   });
+  /** @param {PointerEvent} event Whoever reaches for the room's buttons has no hand for a shot. */
+  const turnAway = ({ target }) =>
+    target instanceof Element &&
+    target.closest("button:not(.circles *, dialog *)") &&
+    director.rest();
+  addEventListener("pointerdown", turnAway, { signal: host.signal });
 }
 
 /**

@@ -1,19 +1,18 @@
 /**
  * Plays the game out in time: this screen's own turns as they happen, everybody else's as
- * replays. Each scene is a generator that is handed the milliseconds since the last frame.
+ * replays.
  */
 
 /** @import { Position } from "../../kit/types.js" */
 /** @import { Field } from "./field.js" */
-/** @import { Colour, Shot, View } from "./view.js" */
-import { prefersStillness } from "../../kit/dom.js";
+/** @import { Scene } from "./scenes.js" */
+/** @import { Colour, View } from "./view.js" */
 import { Flight, sideOf } from "./flight.js";
+import { leaveLane, replay } from "./scenes.js";
 import { sounds } from "./sounds.js";
 import { colourOf, isOver, isSameTurn } from "./view.js";
 
 /**
- * A scene yields true while it needs frames, and false when only news can change anything.
- * @typedef {Generator<boolean, void, number>} Scene
  * @typedef {"waiting" | "paused" | "ready" | "flying" | "picking" | "acting" | "over"} Phase
  *
  * @typedef {object} Screen
@@ -28,8 +27,8 @@ import { colourOf, isOver, isSameTurn } from "./view.js";
 const FIRST_PAUSE = 1300;
 const PAUSE = 350;
 const RESUMING_PAUSE = 700;
-const RISE_PER_ROW = 30;
-const WIPE_PER_ROW = 62;
+/** After so many circles in a row have gone by with no sign of the player, the next one waits. */
+const MOST_UNATTENDED = 3;
 /** A longer gap between frames is a stall, and must not carry the circle out of reach. */
 const LONGEST_FRAME = 100;
 
@@ -51,6 +50,8 @@ export class Director {
   /** What the player has just done; no column is a pass. @type {{column: number | null} | null} */
   #decision = null;
   #isRefused = false;
+  #isResting = false;
+  #unattended = 0;
   /** The move that a hint has named for this turn. */
   #suggested = "";
   /** Whether the next circle comes unexpected: the first, or one that was taken back. */
@@ -82,6 +83,10 @@ export class Director {
     return this.#pointed;
   }
 
+  get hasBegun() {
+    return this.#turns > 0;
+  }
+
   get suggested() {
     return this.#suggested;
   }
@@ -107,13 +112,20 @@ export class Director {
   }
 
   /**
-   * Shoots the circle in the lane, if it belongs to one of these seats.
+   * Ends a pause, or shoots the circle in the lane if it belongs to one of these seats.
    * @param {number[]} seats
    */
   shoot(seats) {
+    [this.#isResting, this.#unattended] = [false, 0];
+    this.wake();
     if (!seats.includes(this.#view.turns % 2)) return;
     if (this.#phase === "flying" && this.#above !== null) this.#decide(this.#above);
     if (this.#phase === "picking" && this.#isOpen(this.#pointed)) this.#decide(this.#pointed);
+  }
+
+  /** Holds a flight until the player next tries to shoot. */
+  rest() {
+    this.#isResting ||= this.#phase === "ready" || this.#phase === "flying";
   }
 
   /** @param {number} column */
@@ -196,7 +208,10 @@ export class Director {
    */
   *#moveOnTo(position, mayReplay) {
     const { view } = position;
-    if (mayReplay && view.last && view.turns === this.#turns + 1) yield* this.#replay(view.last);
+    if (mayReplay && view.last && view.turns === this.#turns + 1) {
+      this.#enter("acting");
+      yield* replay(this.#field, this.#flight(), view.last);
+    }
     this.#isSudden = view.turns < this.#turns;
     this.#settle(position);
     if (!mayReplay) return;
@@ -212,22 +227,6 @@ export class Director {
     this.#field.show(position.view);
   }
 
-  /**
-   * @param {Shot} shot
-   * @returns {Scene}
-   */
-  *#replay({ seat, blue, column }) {
-    this.#enter("acting");
-    const colour = colourOf(seat, blue);
-    const flight = this.#flight();
-    if (blue) sounds.blue();
-    if (!prefersStillness()) {
-      const time = column === null ? flight.duration : flight.timeTo(column);
-      yield* during(time, (part) => this.#field.fly(colour, flight.xAt(part * time), null));
-    }
-    yield* this.#act(colour, column, (column ?? 0) + 0.5);
-  }
-
   /** @returns {Scene} */
   *#takeTurn() {
     const colour = colourOf(this.#turns % 2, this.#view.coming === "blue");
@@ -241,7 +240,7 @@ export class Director {
     this.#enter("acting");
     this.#send(column === null ? "pass" : String(column + 1));
     if (isBlocked) this.#field.burst(colour, aimed.x, this.#view.height + 0.3);
-    yield* this.#act(colour, column, aimed.x);
+    yield* leaveLane(this.#field, colour, column, aimed.x);
   }
 
   /**
@@ -273,11 +272,12 @@ export class Director {
         this.#enter("picking");
         this.#field.fly(colour, this.#pointed + 0.5, this.#pointed);
         yield false;
-      } else if (!this.#screen.isLooking()) {
+      } else if (this.#isResting || !this.#screen.isLooking()) {
         this.#enter("paused");
         pause = Math.max(pause, RESUMING_PAUSE);
         yield false;
       } else if (elapsed >= flight.duration) {
+        this.#isResting = ++this.#unattended >= MOST_UNATTENDED;
         return { column: null, x };
       } else {
         this.#enter(pause > 0 ? "ready" : "flying");
@@ -291,44 +291,4 @@ export class Director {
     }
     return null;
   }
-
-  /**
-   * What becomes of a circle that leaves the lane at `x`.
-   * @param {Colour} colour
-   * @param {number | null} column
-   * @param {number} x
-   * @returns {Scene}
-   */
-  *#act(colour, column, x) {
-    const field = this.#field;
-    field.clearLane();
-    if (column === null) return sounds.miss();
-    const isWipe = colour === "blue";
-    const row = isWipe ? 0 : field.filled(column);
-    const time = (this.#view.height + 1 - row) * (isWipe ? WIPE_PER_ROW : RISE_PER_ROW);
-    let wiped = 0;
-    if (isWipe) sounds.wipe();
-    else sounds.shoot();
-    yield* during(prefersStillness() ? 0 : time, (part) => {
-      field.rise(colour, x, column, row, part);
-      while (isWipe && field.filled(column) > (1 - part) * this.#view.height) {
-        field.pop(column);
-        sounds.pop(wiped++);
-      }
-    });
-    field.land(colour, column);
-    sounds.land();
-    yield* during(isWipe ? 450 : 140, () => {});
-  }
-}
-
-/**
- * Draws each frame for a time, with the part of it that has gone by.
- * @param {number} time
- * @param {(part: number) => void} draw
- * @returns {Scene}
- */
-function* during(time, draw) {
-  for (let elapsed = 0; elapsed < time; elapsed += yield true) draw(elapsed / time);
-  draw(1);
 }

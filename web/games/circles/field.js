@@ -10,7 +10,6 @@ export const LANE = 1.3;
 const SPARKS = 10;
 
 export class Field {
-  #height;
   /** @type {{colour: Colour, element: SVGElement}[][]} */
   #columns;
   #hung = svg("g", { class: "circles-hung" });
@@ -24,7 +23,7 @@ export class Field {
 
   /** @param {View} view */
   constructor({ width, height }) {
-    this.#height = height;
+    this.height = height;
     this.#columns = Array.from({ length: width }, () => []);
     const sockets = Array.from({ length: width * height }, (_, cell) =>
       svg("circle", { cx: (cell % width) + 0.5, cy: Math.floor(cell / width) + 0.5, r: 0.1 }),
@@ -44,7 +43,7 @@ export class Field {
   }
 
   get #laneY() {
-    return this.#height + LANE / 2 + 0.04;
+    return this.height + LANE / 2 + 0.04;
   }
 
   /** @param {number} column */
@@ -99,7 +98,7 @@ export class Field {
   fly(colour, x, column) {
     this.#place(colour, `translate(${x} ${this.#laneY})`);
     const row = column === null || colour === "blue" ? 0 : this.filled(column);
-    if (column === null || row === this.#height) this.#sight.setAttribute("display", "none");
+    if (column === null || row === this.height) this.#sight.setAttribute("display", "none");
     else this.#light(colour, column, row);
   }
 
@@ -132,7 +131,7 @@ export class Field {
     this.clearLane();
     if (colour !== "blue") return this.#hang(colour, column).classList.add("fresh", "latest");
     this.burst(colour, column + 0.5, 0.3);
-    const size = { x: column, width: 1, height: this.#height + LANE };
+    const size = { x: column, width: 1, height: this.height + LANE };
     this.#flash(svg("rect", { class: "circles-afterglow blue", ...size }));
   }
 
