@@ -1,6 +1,6 @@
 /** A game that is one HTML file, in a frame that can reach nothing but its own table's lines. */
 
-/** @import { Board, Position, TableHost } from "../../kit/types.js" */
+/** @import { Board, Position, Table, TableHost } from "../../kit/types.js" */
 import { toast } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { words } from "./words.js";
@@ -11,6 +11,14 @@ import { words } from "./words.js";
 const MOST_UNANSWERED = 200;
 /** Past what a line holds, so that it is the room that explains the refusal. */
 const LONGEST_TEXT = 1000;
+
+/** @param {Table} table */
+function seedOf({ id, opened }) {
+  return [...id].reduce(
+    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0,
+    opened,
+  );
+}
 
 /**
  * @param {HTMLElement} root
@@ -27,7 +35,9 @@ export function mountBoard(root, host) {
   let unanswered = 0;
   /** @type {Promise<unknown>} */
   let sending = Promise.resolve();
-  const src = `../games/${host.game.name}`;
+  let hasWarnedOfSharing = false;
+  // In the address, so that the game has it before its first line runs.
+  const src = `../games/${host.game.name}#${seedOf(host.table())}`;
   const frame = h("iframe", {
     class: "html-game",
     src,
@@ -36,6 +46,7 @@ export function mountBoard(root, host) {
   });
   root.append(frame);
 
+  const complain = (/** @type {string} */ what) => toast(words.fault(host.game.title, what));
   const isSeat = (/** @type {any} */ seat) => Number.isInteger(seat) && seat in host.table().seats;
   const playingSeats = () =>
     host
@@ -47,30 +58,35 @@ export function mountBoard(root, host) {
 
   function tellFrame() {
     if (!position) return;
-    const { id, seats } = host.table();
+    const { seats } = host.table();
     const players = seats.map(({ resigned }, seat) => ({ name: host.nameOf(seat), resigned }));
-    const seed = [...id].reduce(
-      (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0,
-      host.table().opened,
-    );
     // People at one screen see it by turns, so a line for one of them alone would come and go.
     const lines = position.view.lines.filter(
       ({ to }) => to === null || host.mySeats().length === 1,
     );
-    frame.contentWindow?.postMessage({ players, mySeat: mySeat(), seed, lines }, "*");
+    if (lines.length < position.view.lines.length && !hasWarnedOfSharing) {
+      hasWarnedOfSharing = true;
+      complain(words.sharedScreen);
+    }
+    frame.contentWindow?.postMessage({ players, mySeat: mySeat(), lines }, "*");
   }
 
   /** @param {{text: unknown, to: any, next: any}} line */
   function send({ text, to, next }) {
     const seat = mySeat();
-    if (seat === null) return toast(words.fault(host.game.title, words.notPlaying));
-    if (unanswered >= MOST_UNANSWERED) return toast(words.fault(host.game.title, words.tooFast));
-    const following = isSeat(next) ? next : (seat + 1) % host.table().seats.length;
-    if (to !== undefined && !isSeat(to)) return toast(words.fault(host.game.title, words.noSeat));
-    const move = `${following + 1}:${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
+    if (seat === null) return complain(words.notPlaying);
+    if (unanswered >= MOST_UNANSWERED) return complain(words.tooFast);
+    if (to !== undefined && !isSeat(to)) return complain(words.noSeat);
+    const following = () => {
+      if (isSeat(next)) return next;
+      return to === undefined
+        ? (seat + 1) % host.table().seats.length
+        : (position?.turn[0] ?? seat);
+    };
+    const rest = `${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
     // One at a time, so that each has a number of its own and equal lines are not taken for one.
     unanswered++;
-    sending = sending.then(() => host.move(move)).then(() => unanswered--);
+    sending = sending.then(() => host.move(`${following() + 1}:${rest}`)).then(() => unanswered--);
   }
 
   function report() {
@@ -88,7 +104,7 @@ export function mountBoard(root, host) {
     if (data?.type === "ready") tellFrame();
     if (data?.type === "send") send(data);
     if (data?.type === "fault")
-      toast(words.fault(host.game.title, String(data.text).slice(0, 200)));
+      complain(words.scriptError(String(data.text).slice(0, 200), Number(data.line)));
     if (data?.type === "finish" && Array.isArray(data.winners)) {
       winners ??= [...new Set(data.winners.filter(isSeat))];
       report();
@@ -97,9 +113,18 @@ export function mountBoard(root, host) {
   addEventListener("message", hear, { signal: host.signal });
 
   return {
+    // Its lines mean nothing to a person.
+    announces: true,
+    sentence() {
+      if (host.table().stage !== "playing" || !position?.view.reported.length) return undefined;
+      return words.awaited(position.turn.map(host.nameOf));
+    },
     show(shown) {
+      // A game cannot unhear its lines, so to go back it begins again and asks for them.
+      const isEarlier = shown.view.lines.length < (position?.view.lines.length ?? 0);
       position = shown;
-      tellFrame();
+      if (isEarlier) root.append(frame);
+      else tellFrame();
       report();
     },
   };

@@ -6,13 +6,15 @@
   const changeListeners = [];
   const tell = (/** @type {object} */ message) => parent.postMessage(message, "*");
   let heard = 0;
+  // So far the page holds only what the room has put before the game's own file.
+  const linesBefore = (document.head.textContent ?? "").split("\n").length - 1;
 
   const natterboard = {
     /** @type {{name: string, resigned: boolean}[]} By seat. */
     players: [],
     /** @type {number | null} */
     mySeat: null,
-    seed: 0,
+    seed: Number(location.hash.slice(1)),
     /** @param {(typeof lineListeners)[number]} listener */
     onLine: (listener) => void lineListeners.push(listener),
     /** @param {() => void} listener */
@@ -38,7 +40,12 @@
     for (const listener of changeListeners) listener();
   });
   addEventListener("load", () => tell({ type: "ready" }));
-  addEventListener("error", ({ message }) => tell({ type: "fault", text: message }));
+  addEventListener("error", ({ message, lineno }) =>
+    tell({ type: "fault", text: message, line: lineno - linesBefore }),
+  );
+  addEventListener("unhandledrejection", ({ reason }) =>
+    tell({ type: "fault", text: String(reason) }),
+  );
 
   // For browsers whose policies do not cover it.
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"])
