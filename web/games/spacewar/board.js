@@ -12,7 +12,7 @@ import { createMap } from "./map.js";
 import { createPanel } from "./panel.js";
 import { balance, report } from "./report.js";
 import { sounds } from "./sounds.js";
-import { ownSide } from "./view.js";
+import { ownSide, threats } from "./view.js";
 import { words } from "./words.js";
 
 export { mountSetup } from "./setup.js";
@@ -30,9 +30,10 @@ export function mountBoard(root, host) {
   let show;
   /** @type {Position<View> | undefined} */
   let shown;
-  host.setPause(PAUSE);
+  if (!host.isReview) host.setPause(PAUSE);
   return {
     showsPlayers: true,
+    announces: true,
     sentence: () => shown && sentence(host, shown),
     show(position, { behind }) {
       if (behind > 0) return;
@@ -72,7 +73,7 @@ function assemble(root, host, first) {
     (seat) => nameOf(host, seat),
     () => map.draw(),
   );
-  const map = createMap(helm, host.signal);
+  const map = createMap(helm, host);
   const [countdown, talk] = [createCountdown(host), createTalk(host)];
   const [players, events] = [h("ul"), h("ul")];
   const panel = createPanel([
@@ -81,13 +82,17 @@ function assemble(root, host, first) {
     [words.allies, talk.element],
   ]);
   const [offer, headline] = [h("div", { "aria-live": "polite" }), h("div", { role: "status" })];
+  const spoken = h("p", { class: "sw-unseen", "aria-live": "polite" });
+  const inSight = h("ul", { class: "sw-unseen", "aria-label": words.inSight });
   const space = h(
     "div",
     { class: "sw-space" },
     ...map.elements,
     countdown.element,
+    spoken,
     headline,
     offer,
+    inSight,
   );
   root.append(h("div", { class: "sw" }, space, helm.element, ...panel.elements));
   panel.setOpen(first.view.turn === 0);
@@ -98,11 +103,15 @@ function assemble(root, host, first) {
     map.showStar(star);
   };
 
-  /** @param {View} view */
-  function greetTurn(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} isNext Whether it follows the turn that was shown.
+   */
+  function greetTurn(view, isNext) {
     const { won, lost } = balance(view);
-    if (view.turn === 1) panel.setOpen(false);
-    map.land(helm.draft);
+    if (helm.draft.view.turn === 0) panel.setOpen(false);
+    map.land(isNext ? helm.draft : null);
+    if (!view.isOver) fill(spoken, words.newTurn(view.turn, view.turns, threats(view).length));
     headline.replaceChildren(
       won + lost > 0 ? h("p", { class: "sw-headline" }, words.balance(won, lost)) : "",
     );
@@ -114,7 +123,8 @@ function assemble(root, host, first) {
   let lastStage = host.table().stage;
   return (/** @type {Position<View>} */ position) => {
     const [{ view }, last, { stage, winners }] = [position, helm.draft.view, host.table()];
-    if (view.turn !== last.turn || view.isOver !== last.isOver) greetTurn(view);
+    if (view.turn !== last.turn || view.isOver !== last.isOver)
+      greetTurn(view, view.turn + Number(view.isOver) === last.turn + 1);
     if (stage === "over" && lastStage !== stage && view.seat !== null)
       sounds[winners.includes(view.seat) ? "victory" : "defeat"]();
     lastStage = stage;
@@ -129,5 +139,7 @@ function assemble(root, host, first) {
     talk.show(view);
     countdown.show(position);
     helm.follow(draftFor(host, position));
+    const seen = [...view.stars.keys()].filter((star) => view.stars[star].ships !== undefined);
+    fill(inSight, ...seen.map((star) => h("li", {}, helm.describe(star))));
   };
 }

@@ -171,8 +171,8 @@ export function createChart() {
     world: svg("g", {}, sky, sight, battles, stars, fleets, landed, orders),
     /** @param {number} radius */
     scatterDust: (radius) => fill(sky, dust(radius)),
-    /** @param {Draft} last */
-    land: (last) => landed.replaceChildren(...landings(last)),
+    /** @param {Draft | null} last */
+    land: (last) => landed.replaceChildren(...(last ? landings(last) : [])),
     /**
      * @param {Draft} draft
      * @param {Choice} choice

@@ -19,6 +19,8 @@ const drafts = new Map();
  * @param {Position<View>} position
  */
 export function draftFor(host, position) {
+  // A review must not disturb the orders that wait at the same table.
+  if (host.isReview) return new Draft(host, position);
   const { table, view } = position;
   let draft = drafts.get(table);
   draft?.stopTimer();

@@ -118,6 +118,20 @@ export class Helm {
     this.choose(this.choice);
   }
 
+  /**
+   * A star in words, with the fleets that are bound for it.
+   * @param {number} star
+   */
+  describe(star) {
+    const { stars, fleets } = this.draft.view;
+    const { owner, ships, builds } = stars[star];
+    const holder = typeof owner === "number" ? this.#nameOf(owner) : words.free;
+    const coming = fleets
+      .filter(({ to }) => to === star)
+      .map((fleet) => words.coming(fleet.ships, this.#nameOf(fleet.owner), fleet.turns));
+    return [words.star(star, holder, ships, builds), ...coming].join(" ");
+  }
+
   #explain() {
     const { draft } = this;
     const [{ source, order, cursor, trouble }, { view }] = [this.choice, draft];
@@ -125,13 +139,9 @@ export class Helm {
     if (order)
       return `${words.lands(order.ships, order.to, flight(view, order))} ${this.#forecast(order)}`;
     if (cursor !== null) {
-      const { owner, ships, builds } = view.stars[cursor];
-      return words.star(
-        cursor,
-        typeof owner === "number" ? this.#nameOf(owner) : words.free,
-        ships,
-        builds,
-      );
+      const turns = flight(view, { from: source ?? cursor, to: cursor });
+      const way = turns > LONGEST_FLIGHT ? words.tooFar : turns > 0 ? words.away(turns) : "";
+      return `${this.describe(cursor)} ${way}`;
     }
     if (source !== null) return words.pickTarget(source, draft.spare(source));
     if (view.turn === 0) return words.noMap;

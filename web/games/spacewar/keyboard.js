@@ -1,5 +1,6 @@
 /** Playing by keyboard: a cursor that goes from star to star. */
 
+/** @import { TableHost } from "../../kit/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Helm } from "./helm.js" */
 import { onKeys } from "../../kit/keys.js";
@@ -9,9 +10,9 @@ import { distance, ownStars } from "./view.js";
  * @param {SVGSVGElement} map
  * @param {Helm} helm
  * @param {Camera} camera
- * @param {AbortSignal} signal
+ * @param {TableHost} host
  */
-export function takeKeys(map, helm, camera, signal) {
+export function takeKeys(map, helm, camera, host) {
   const here = () => {
     const { cursor, source, order } = helm.choice;
     return cursor ?? source ?? order?.to ?? ownStars(helm.draft.view)[0] ?? 0;
@@ -58,6 +59,8 @@ export function takeKeys(map, helm, camera, signal) {
   };
   /** @param {KeyboardEvent} event */
   const down = ({ key, ctrlKey, metaKey, altKey }) => {
+    // In a review the arrows step through the turns.
+    if (host.isReview && key.startsWith("Arrow")) return false;
     const action = actions[key.toLowerCase()];
     const pressesButton =
       ["Enter", " "].includes(key) && document.activeElement?.matches("button, a");
@@ -66,5 +69,5 @@ export function takeKeys(map, helm, camera, signal) {
     action();
     return true;
   };
-  onKeys({ down }, signal);
+  onKeys({ down }, host.signal);
 }

@@ -1,5 +1,6 @@
 /** The map as a person handles it: the chart under a camera, with buttons, taps and keys. */
 
+/** @import { TableHost } from "../../kit/types.js" */
 /** @import { Helm } from "./helm.js" */
 /** @import { Point } from "./view.js" */
 import { h, svg } from "../../kit/dom.js";
@@ -19,17 +20,17 @@ const [REACH, FINGER] = [38, 24];
 
 /**
  * @param {Helm} helm
- * @param {AbortSignal} signal
+ * @param {TableHost} host
  */
-export function createMap(helm, signal) {
+export function createMap(helm, host) {
   const chart = createChart();
   const sky = svg(
     "svg",
     { class: "sw-sky", tabindex: 0, role: "application", "aria-label": words.map },
     chart.world,
   );
-  const camera = new Camera(sky, chart.world, tap, signal);
-  takeKeys(sky, helm, camera, signal);
+  const camera = new Camera(sky, chart.world, tap, host.signal);
+  takeKeys(sky, helm, camera, host);
   let hasStars = false;
 
   /** @param {Point} at */

@@ -4,7 +4,7 @@
 /** @import { Battle, View } from "./view.js" */
 import { h } from "../../kit/dom.js";
 import { mark, nameOf } from "./empires.js";
-import { ownSide } from "./view.js";
+import { threats } from "./view.js";
 import { words } from "./words.js";
 
 /**
@@ -43,15 +43,9 @@ export function report(host, view, showStar) {
         h("span", {}, text, detail && h("small", {}, detail)),
       ),
     );
-  const side = view.isOver ? [] : ownSide(view);
-  const threats = view.fleets
-    .filter(
-      ({ owner, to }) =>
-        side.length > 0 && view.stars[to].owner === view.seat && !side.includes(owner),
-    )
-    .map(({ owner, ships, to, turns }) =>
-      row(owner, to, true, words.threat(ships, nameOf(host, owner), to, turns)),
-    );
+  const warnings = threats(view).map(({ owner, ships, to, turns }) =>
+    row(owner, to, true, words.threat(ships, nameOf(host, owner), to, turns)),
+  );
   const isOwn = (/** @type {Battle} */ { defender, landed }) =>
     Number([defender, ...landed].some(({ owner }) => owner === view.seat));
   const battles = [...view.battles]
@@ -74,7 +68,7 @@ export function report(host, view, showStar) {
     ),
   );
   return [
-    ...threats,
+    ...warnings,
     ...battles,
     ...news,
     battles.length === 0 && h("li", { class: "sw-note" }, words.nothingHappened),

@@ -68,6 +68,18 @@ export function ownStars({ stars, seat }) {
 }
 
 /**
+ * The enemy fleets in sight that are bound for the viewer's stars.
+ * @param {View} view
+ */
+export function threats(view) {
+  const side = view.isOver ? [] : ownSide(view);
+  return view.fleets.filter(
+    ({ owner, to }) =>
+      side.length > 0 && view.stars[to].owner === view.seat && !side.includes(owner),
+  );
+}
+
+/**
  * The ships that will be at a star in so many turns if none come or go, if it is in sight.
  * @param {Star} star
  * @param {number} turns

@@ -40,6 +40,10 @@ export const words = {
   noMap: "The map is drawn when every seat is taken.",
   /** @type {(turn: number, turns: number) => string} */
   turn: (turn, turns) => `Turn ${turn} of ${turns}`,
+  /** @type {(turn: number, turns: number, threats: number) => string} */
+  newTurn: (turn, turns, threats) =>
+    `Turn ${turn} of ${turns}.${threats > 0 ? ` ${some(threats, "enemy fleet")} bound for your stars.` : ""}`,
+  inSight: "Stars in sight",
   timeLeft: "Time left",
 
   pickSource: "Pick one of your stars, then where its ships should go.",
@@ -73,6 +77,10 @@ export const words = {
   /** @type {(star: number, owner: string, ships: number | undefined, builds: number) => string} */
   star: (star, owner, ships, builds) =>
     `Star ${star + 1}: ${ships === undefined ? "out of sight" : `${owner}, ${some(ships, "ship")}`}. Builds ${builds} a turn.`,
+  /** @type {(turns: number) => string} */
+  away: (turns) => `${some(turns, "turn")} away.`,
+  /** @type {(ships: number, owner: string, turns: number) => string} */
+  coming: (ships, owner, turns) => `${ships} coming in ${some(turns, "turn")} (${owner}).`,
 
   giveOrders: "Give your orders",
   /** @type {(names: string[]) => string} */
