@@ -21,6 +21,19 @@ const blocks = {
   "~": "Reverse",
 };
 
+/** @type {Record<string, string | undefined>} Of the blocks that have no colour. */
+const purposes = {
+  "*": "breaks once the coloured blocks are gone. Break them all to win.",
+  "#": "never breaks.",
+  X: "costs a life.",
+  ".": "rubs blocks out.",
+  o: "where the ball begins. It is white at first.",
+  k: "opens one door.",
+  D: "locked until the ball brings a key.",
+  "~": "swaps left and right.",
+};
+
+const colourOf = (/** @type {string} */ symbol) => blocks[symbol.toLowerCase()].toLowerCase();
 /** @param {number} count */
 const points = (count) => `${count} points`;
 /** Keeps a name in another script from reordering the sentence around it. */
@@ -35,7 +48,7 @@ export const words = {
   menu: "Menu",
   practice: "Practice",
   practiceIs: "Any level you have reached. Win one to open the next.",
-  unreached: (/** @type {string} */ level) => `Level ${level}, not reached yet`,
+  unreached: "Not reached yet",
   editor: "Editor",
   daily: "Daily level",
   dailyIs: "The same for everybody, and ranked in this room.",
@@ -128,7 +141,13 @@ export const words = {
   editCopy: "Edit a copy",
 
   blocks,
-  caption: (/** @type {string} */ symbol) => ("RBGY".includes(symbol) ? "Control" : blocks[symbol]),
+  caption: (/** @type {string} */ symbol) =>
+    "RBGY".includes(symbol) ? `To ${colourOf(symbol)}` : blocks[symbol],
+  /** @param {string} symbol */
+  purpose(symbol) {
+    const coloured = "RBGY".includes(symbol) ? "turns the ball %." : "a % ball breaks it.";
+    return `${blocks[symbol]}: ${purposes[symbol] ?? coloured.replace("%", colourOf(symbol))}`;
+  },
   palette: "Block to paint",
   /** @type {(row: number, column: number, symbol: string) => string} */
   cell: (row, column, symbol) => `Row ${row}, column ${column}: ${blocks[symbol]}`,
@@ -150,7 +169,7 @@ export const words = {
   share: "Share",
   invitation: (/** @type {string} */ name, /** @type {string} */ link) =>
     `Try my Diamonds level${name && ` “${name}”`}: ${link}`,
-  shared: "Its link is in the chat.",
+  shared: "It is in the chat, for anybody in this room to play.",
   undo: "Undo",
   newLevel: "New",
   delete: "Delete",

@@ -103,9 +103,11 @@ export function easel(drafts, signal) {
     },
     ...cells,
   );
+  const purpose = h("p", { class: "purpose", role: "status" }, words.purpose(brush));
   const pots = palette(
     (symbol) => {
       brush = symbol;
+      purpose.textContent = words.purpose(symbol);
     },
     brush,
     signal,
@@ -116,6 +118,7 @@ export function easel(drafts, signal) {
       { class: "easel" },
       h("div", { class: "diamonds-glass" }, canvas, grid),
       pots,
+      purpose,
     ),
     show() {
       draw();
