@@ -81,8 +81,8 @@ test("a path is traced with the left button, dropped, traced again and ended wit
     "pointer",
   );
 
-  await click(page, "o1", "m5", "m7");
-  assert.deepEqual(await traced(), ["o1-m5-m7"]);
+  await click(page, "o1", "m5");
+  assert.deepEqual(await traced(), ["o1-m5"]);
   await click(page, "o1");
   assert.deepEqual(await traced(), []);
   assert.equal(await page.locator(".cc-chosen, .cc-target").count(), 0);
@@ -94,7 +94,7 @@ test("a path is traced with the left button, dropped, traced again and ended wit
   assert.equal(await lastMove(page)(), "o1-m5-m7");
 });
 
-test("a mouse also moves by a drag, by a second click, or if asked by one click", async (t) => {
+test("a mouse also moves by a drag, and by a click where the path ends or if asked anywhere", async (t) => {
   const page = await playBothSides(await atSetup(t));
   const drag = async (from, to) => {
     await page.mouse.move(...(await middle(page, from)));
@@ -105,11 +105,11 @@ test("a mouse also moves by a drag, by a second click, or if asked by one click"
   await drag("o1", "i5");
   await drag("o1", "m5");
   await eventually(lastMove(page), "o1-m5");
-  await click(page, "d1", "e5", "e5");
+  await click(page, "d1", "e5");
   await eventually(lastMove(page), "d1-e5");
   await chooseSettings(page, "Moves at once");
-  await click(page, "n4", "m9");
-  await eventually(lastMove(page), "n4-m9");
+  await click(page, "o3", "m7");
+  await eventually(lastMove(page), "o3-m7");
 });
 
 test("a thumb that lands beside its holes still makes the move", async (t) => {
@@ -139,7 +139,7 @@ test("a game of three is played by keyboard to the congratulations", async (t) =
   const named = (await card.getByRole("heading").textContent()).match(/Ann|Cyan|Yellow/g);
   assert.deepEqual(named, winners);
   await card.getByText(/^Home /).waitFor();
-  await button(page, "Stop").click();
+  await button(page, "Setup").click();
   await button(page, "Blue seat: You").waitFor();
 });
 

@@ -47,6 +47,7 @@ export function mountSetup(root, host) {
   });
   const rounds = optionsPicker(host.game.settings.filter(({ key }) => key === "rounds"));
   rounds.element.prepend(goals);
+  rounds.element.append(host.clockPicker ?? "");
   const complaint = h("p", { class: "cc-complaint", role: "alert" });
   const onclick = () => openTable(host, seating, `goal=${goal} ${rounds.options()}`);
   const play = h("button", { class: "button primary", onclick }, words.play);

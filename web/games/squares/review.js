@@ -27,6 +27,7 @@ export function mountReview(style, root, host) {
   root.append(h("div", { class: `squares alone ${style.name}` }, board.element, flip));
   return {
     mark: (seat) => style.draw(style.emblems[seat]),
+    lastMove: ({ history }) => history.at(-1),
     show({ view }) {
       const isNext = shown?.history.length === view.history.length - 1;
       board.forgetSuggestion();
