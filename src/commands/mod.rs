@@ -1,12 +1,15 @@
 //! The command line: a module for each command.
 
+mod backup;
 mod completions;
 mod contest;
+mod data_args;
 mod diamonds;
 mod engine;
 mod examples;
 mod game_args;
 mod games;
+mod invitation;
 mod irc_args;
 mod irc_secrets;
 mod join;
@@ -38,6 +41,8 @@ enum Command {
     Join(join::Args),
     /// Join a room or a channel as a pipe: say each line of input, and print what happens
     Link(link::Args),
+    /// Copy the rooms to a file, even while a server is running
+    Backup(backup::Args),
     /// Solve or check levels of Diamonds
     #[command(subcommand, arg_required_else_help = false)]
     Diamonds(diamonds::Command),
@@ -68,6 +73,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(args) => serve::run(&args, None),
         Command::Join(args) => join::run(args),
         Command::Link(args) => link::run(args),
+        Command::Backup(args) => backup::run(&args),
         Command::Diamonds(command) => diamonds::run(&command),
         Command::Games(args) => games::run(&args),
         Command::Perft(args) => perft::run(&args),

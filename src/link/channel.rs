@@ -8,7 +8,7 @@ use super::{Wire, converse};
 use crate::extras::Extras;
 use crate::secret;
 use crate::server::outbox::{self, Deliveries};
-use crate::server::{Channel, Hub, Joining};
+use crate::server::{Channel, Hub, Joining, Newcomer};
 use crate::store::{Claim, RoomId, Store};
 
 const CONNECTION: ConnectionId = ConnectionId(1);
@@ -29,7 +29,8 @@ pub async fn pipe(
         tables.map(|path| Claim::on(path, "give this one another --identity")).transpose()?;
     let store = Store::open(claim.as_ref())?;
     let room = joining.room(&store)?;
-    let (id, (hub, _)) = (room.id, Hub::start(store, Extras::load(&Default::default())?)?);
+    let (id, (hub, _)) = (room.id, Hub::start(store, Extras::load(&Default::default())?, false)?);
+    let link = room.link.clone();
     let mut channel = Channel::join(&hub, room, joining).await?;
 
     let (name, key) =
@@ -37,7 +38,7 @@ pub async fn pipe(
     let arrival =
         Arrival { name, renames: false, key, client: Client::Pipe, session: None, handled: 0 };
     let (outbox, deliveries) = outbox::channel();
-    hub.connect(id, CONNECTION, arrival, outbox).await;
+    hub.connect(Newcomer { room: id, link, id: CONNECTION, arrival, outbox }).await;
     let mut inside = Inside { hub, room: id, deliveries };
     let mut output = converse(&mut inside).await?;
     channel.finish_speaking().await;

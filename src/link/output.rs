@@ -31,6 +31,12 @@ enum Heard {
     Objection {
         text: String,
     },
+    Moved {
+        link: String,
+    },
+    Goodbye {
+        text: String,
+    },
     Done,
     Refused {
         id: Option<u32>,
@@ -87,7 +93,12 @@ impl Output {
             Heard::Note { text } => print("note", &text)?,
             Heard::Objection { text } => print("error", &text)?,
             Heard::Done => self.answered += 1,
-            Heard::Refused { id: None, text } => return Err(anyhow!(text)),
+            Heard::Moved { link } => {
+                print("note", &format!("The room's link now ends in /r/{link}"))?
+            }
+            Heard::Refused { id: None, text } | Heard::Goodbye { text } => {
+                return Err(anyhow!(text));
+            }
             Heard::Refused { id: Some(_), text } => {
                 self.answered += 1;
                 print("error", &text)?;

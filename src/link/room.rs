@@ -22,6 +22,10 @@ pub async fn pipe(invitation: Url, name: &Name, secret: Option<String>) -> anyho
         Err(tungstenite::Error::Http(response)) if response.status() == StatusCode::NOT_FOUND => {
             bail!("there is no room at that address; check that the whole invitation was copied")
         }
+        Err(tungstenite::Error::Http(response)) if response.status().is_client_error() => {
+            let why = String::from_utf8_lossy(response.body().as_deref().unwrap_or_default());
+            bail!("{} answered {} {why}", invitation.authority(), response.status())
+        }
         Err(error) => bail!("cannot reach {}: {error}", invitation.authority()),
         Ok(connected) => connected,
     };

@@ -1,7 +1,6 @@
 //! The bounded pool in which bots think, away from the rooms.
 
 use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -82,12 +81,9 @@ impl Queue {
         }
         loop {
             let (Job { room, think, asked }, waiting) = self.next();
-            let (due, failure) = (asked + think.pause, think.failure());
-            let time = THINKING_TIME / (waiting as u32 + 1);
-            let reply = catch_unwind(AssertUnwindSafe(|| {
-                think.run(Thought::lasting(time, 0), |task| ask_engine(engines, &task, time))
-            }))
-            .unwrap_or(failure);
+            let (due, time) = (asked + think.pause, THINKING_TIME / (waiting as u32 + 1));
+            let reply =
+                think.run(Thought::lasting(time, 0), |task| ask_engine(engines, &task, time));
             hub.input(room, due, Input::Bot(reply));
         }
     }

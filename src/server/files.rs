@@ -1,21 +1,75 @@
-//! Reading a file of games for the page, which knows no rules.
+//! Reading a file of games or a saved table for the page, which knows no rules.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
-use axum::body::{Body, to_bytes};
-use axum::extract::{Path, Query, State};
+use axum::body::{Bytes, to_bytes};
+use axum::extract::{FromRequest, Path, Query, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use natterboard_game::{Refusal, Seats, Sheet, refusal};
+use natterboard_game::{Refusal, Seats, Sheet, Thought, refusal};
 use natterboard_games::catalog;
+use natterboard_room::Review;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
 
-use super::Hub;
+use super::gate::Address;
+use super::routes::{Invited, Server};
 use crate::game_file;
 
-/// Files are read one at a time, so that they never take more than a core from the games.
+/// One file is read and one game analysed at a time, so that they leave the rooms their share.
 static READER: Semaphore = Semaphore::const_new(1);
+static ANALYST: Semaphore = Semaphore::const_new(1);
+/// The files that may be in memory, waiting their turn.
+static WAITING: Semaphore = Semaphore::const_new(16);
+const UPLOAD_TIME: Duration = Duration::from_secs(30);
+/// For a whole game, and the most for one position.
+const ANALYSIS_TIME: Duration = Duration::from_secs(4);
+const LONGEST_LOOK: Duration = Duration::from_millis(120);
+
+/// A file that came within the limits.
+pub struct Upload {
+    bytes: Bytes,
+    _place: SemaphorePermit<'static>,
+}
+
+impl FromRequest<Arc<Server>> for Upload {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, server: &Arc<Server>) -> Result<Upload, Response> {
+        let address: &Address = request.extensions().get().expect("the guard has run");
+        let place =
+            server.limits.files.check_key(address).ok().and_then(|()| WAITING.try_acquire().ok());
+        let Some(_place) = place else {
+            server.hub.metrics.limited.inc();
+            let text = "The server has too many games to read just now. Wait a moment.".to_owned();
+            return Err((StatusCode::TOO_MANY_REQUESTS, Json(Answer::Text(text))).into_response());
+        };
+        match timeout(UPLOAD_TIME, to_bytes(request.into_body(), game_file::LARGEST)).await {
+            Ok(Ok(bytes)) => Ok(Upload { bytes, _place }),
+            Ok(Err(_)) => Err(refuse(game_file::too_large())),
+            Err(_) => Err(refuse(refusal!("The file took too long to arrive."))),
+        }
+    }
+}
+
+impl Upload {
+    async fn answer<T: Serialize>(
+        self,
+        worker: &'static Semaphore,
+        work: impl FnOnce(&[u8]) -> Result<T, Refusal> + Send + 'static,
+    ) -> Response {
+        let turn = worker.acquire().await.expect("it is never closed");
+        let working = tokio::task::spawn_blocking(move || {
+            let (_turn, upload) = (turn, self);
+            work(&upload.bytes).map_or_else(refuse, |answer| Json(answer).into_response())
+        });
+        working.await.unwrap_or_else(|_| refuse(refusal!("The game met a fault in its own code.")))
+    }
+}
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -42,24 +96,30 @@ struct GameShown {
 }
 
 pub async fn read(
-    State(hub): State<Hub>,
-    Path((link, game)): Path<(String, String)>,
+    _: Invited,
+    Path((_, game)): Path<(String, String)>,
     Query(wanted): Query<Wanted>,
-    body: Body,
-) -> Result<Response, StatusCode> {
-    hub.find(link).await.ok_or(StatusCode::NOT_FOUND)?;
-    let Ok(bytes) = to_bytes(body, game_file::LARGEST).await else {
-        return Ok(refuse(game_file::too_large()));
-    };
-    let turn = READER.acquire().await.expect("it is never closed");
-    let reading = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        answer(&game, &bytes, wanted).map_or_else(refuse, |answer| Json(answer).into_response())
-    });
-    reading.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    file: Upload,
+) -> Response {
+    file.answer(&READER, move |bytes| games_in(&game, bytes, wanted)).await
 }
 
-fn answer(game: &str, bytes: &[u8], wanted: Wanted) -> Result<Answer, Refusal> {
+pub async fn review(State(server): State<Arc<Server>>, _: Invited, file: Upload) -> Response {
+    file.answer(&READER, move |bytes| Review::of(&server.extras.catalog, &game_file::decode(bytes)))
+        .await
+}
+
+pub async fn analysis(State(server): State<Arc<Server>>, _: Invited, file: Upload) -> Response {
+    let look = |positions: usize| {
+        Thought::lasting((ANALYSIS_TIME / positions as u32).min(LONGEST_LOOK), 0)
+    };
+    let analyse = move |bytes: &[u8]| {
+        Review::of(&server.extras.catalog, &game_file::decode(bytes))?.analysis(look)
+    };
+    file.answer(&ANALYST, analyse).await
+}
+
+fn games_in(game: &str, bytes: &[u8], wanted: Wanted) -> Result<Answer, Refusal> {
     let game = catalog().find(game)?;
     let sheets = game_file::read(game, bytes)?;
     let Some(place) = wanted.game else {

@@ -27,6 +27,7 @@ pub struct GameShown {
     /// At the table that the game gives when nothing is asked.
     seat_names: Vec<String>,
     has_bot: bool,
+    is_turn_by_turn: bool,
     usual_level: Level,
     engines: &'static [&'static str],
     /// The folder of `web/games` that draws it.
@@ -48,6 +49,7 @@ pub async fn list(State(extras): State<&'static Extras>) -> Json<Vec<GameShown>>
             info: game.info,
             seat_names: usual.seat_names(),
             has_bot,
+            is_turn_by_turn: game.info.is_turn_by_turn(),
             usual_level: usual.usual_level(Seat::SECOND),
             engines: game.engines,
             board,

@@ -5,11 +5,16 @@ mod bots;
 mod channel;
 mod files;
 mod games;
+mod gate;
 mod hub;
+mod limits;
+mod listener;
+pub mod metrics;
 pub mod outbox;
 mod routes;
 mod socket;
 
 pub use channel::{Channel, Joining};
-pub use hub::Hub;
-pub use routes::router;
+pub use gate::Gate;
+pub use hub::{Hub, Newcomer};
+pub use listener::serve;

@@ -1,53 +1,111 @@
 //! The queue of messages on their way from the hub to one client.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::extract::ws::Utf8Bytes;
 use natterboard_room::Message;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::Notify;
 
 /// A client that falls this many bytes behind is dropped; it catches up when it returns.
 const BACKLOG: usize = 4 << 20;
+/// Once all clients together are this far behind, each may be only a little.
+const TOTAL_BACKLOG: usize = 256 << 20;
+const SHORT_BACKLOG: usize = 32 << 10;
+static ALL_QUEUED: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(Default)]
+struct Queue {
+    messages: VecDeque<Utf8Bytes>,
+    bytes: usize,
+    is_closed: bool,
+}
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    news: Notify,
+}
 
 /// Dropping it closes the connection, once what is queued has been sent.
-pub struct Outbox {
-    queue: mpsc::UnboundedSender<Utf8Bytes>,
-    room_left: Arc<Semaphore>,
-}
-
-pub struct Deliveries {
-    queue: mpsc::UnboundedReceiver<Utf8Bytes>,
-    room_left: Arc<Semaphore>,
-}
+pub struct Outbox(Arc<Shared>);
+pub struct Deliveries(Arc<Shared>);
+/// Wakes the client's task when it is dropped.
+pub struct Bell(Arc<Shared>);
+pub struct TooFarBehind;
 
 pub fn channel() -> (Outbox, Deliveries) {
-    let (sender, receiver) = mpsc::unbounded_channel();
-    let room_left = Arc::new(Semaphore::new(BACKLOG));
-    (
-        Outbox { queue: sender, room_left: room_left.clone() },
-        Deliveries { queue: receiver, room_left },
-    )
+    let shared = Arc::<Shared>::default();
+    (Outbox(shared.clone()), Deliveries(shared))
 }
 
 pub fn encode(message: &Message) -> Utf8Bytes {
     serde_json::to_string(message).expect("a message is plain data").into()
 }
 
+impl Shared {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().expect("nothing panics with the lock")
+    }
+}
+
 impl Outbox {
-    /// False if the client is gone or too far behind.
-    pub fn send(&self, text: Utf8Bytes) -> bool {
-        let Ok(permit) = self.room_left.try_acquire_many(text.len() as u32) else { return false };
-        permit.forget();
-        self.queue.send(text).is_ok()
+    /// Gives a bell if the client's task may be asleep.
+    pub fn send(&self, text: Utf8Bytes) -> Result<Option<Bell>, TooFarBehind> {
+        let mut queue = self.0.queue();
+        let most = if ALL_QUEUED.load(Relaxed) > TOTAL_BACKLOG { SHORT_BACKLOG } else { BACKLOG };
+        if queue.bytes > most {
+            *queue = Queue::default();
+            return Err(TooFarBehind);
+        }
+        ALL_QUEUED.fetch_add(text.len(), Relaxed);
+        queue.bytes += text.len();
+        queue.messages.push_back(text);
+        Ok((queue.messages.len() == 1).then(|| Bell(self.0.clone())))
     }
 }
 
 impl Deliveries {
+    /// It may be cancelled with nothing lost.
     pub async fn next(&mut self) -> Option<Utf8Bytes> {
-        self.queue.recv().await.inspect(|text| self.room_left.add_permits(text.len()))
+        loop {
+            {
+                let mut queue = self.0.queue();
+                if let Some(text) = queue.messages.pop_front() {
+                    ALL_QUEUED.fetch_sub(text.len(), Relaxed);
+                    queue.bytes -= text.len();
+                    return Some(text);
+                }
+                if queue.is_closed {
+                    return None;
+                }
+                queue.messages.shrink_to(4);
+            }
+            self.0.news.notified().await;
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.queue.is_empty()
+        self.0.queue().messages.is_empty()
+    }
+}
+
+impl Drop for Bell {
+    fn drop(&mut self) {
+        self.0.news.notify_one();
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.0.queue().is_closed = true;
+        self.0.news.notify_one();
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        ALL_QUEUED.fetch_sub(self.bytes, Relaxed);
     }
 }

@@ -1,106 +1,152 @@
 //! The web addresses. Pages refer to each other relatively, so they work under any sub-path.
 
-use axum::extract::{Path, Query, State, WebSocketUpgrade};
+use std::sync::Arc;
+
+use axum::extract::{
+    FromRequestParts, Path, Query, RawPathParams, Request, State, WebSocketUpgrade,
+};
 use axum::http::header::{
     CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use axum::{Router, middleware};
+use axum::{Extension, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 
-use super::{Hub, assets, files, games, socket};
+use super::gate::Address;
+use super::limits::Limits;
+use super::listener::Peer;
+use super::{Gate, Hub, assets, files, games, socket};
 use crate::extras::Extras;
+use crate::store::RoomId;
 
 /// In bytes. The longest line that a link sends fits, even with every character escaped.
 const LARGEST_MESSAGE: usize = 64 << 10;
 /// Messages are small, and the library's own buffer would cost each connection 128 KiB.
-const SOCKET_BUFFER: usize = 2 << 10;
+const SOCKET_BUFFER: usize = 512;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'";
 
-pub fn router(hub: Hub, extras: &'static Extras) -> Router {
+/// What every route shares.
+pub struct Server {
+    pub hub: Hub,
+    pub extras: &'static Extras,
+    pub gate: Gate,
+    pub limits: Limits,
+}
+
+/// The room whose link is in the path.
+pub struct Invited {
+    pub room: RoomId,
+    pub link: String,
+}
+
+impl FromRequestParts<Arc<Server>> for Invited {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        server: &Arc<Server>,
+    ) -> Result<Invited, StatusCode> {
+        let path = RawPathParams::from_request_parts(parts, server).await.ok();
+        let link = path.and_then(|path| Some(path.iter().next()?.1.to_owned())).unwrap_or_default();
+        let room = server.hub.find(link.clone()).await.ok_or(StatusCode::NOT_FOUND)?;
+        Ok(Invited { room, link })
+    }
+}
+
+pub fn router(server: Arc<Server>) -> Router {
     Router::new()
         .route("/", get(async |headers: HeaderMap| assets::respond("front.html", &headers)))
+        .route("/health", get(health))
         .route("/r/{link}", get(room_page))
-        .route("/r/{link}/", get(without_slash))
+        .route("/r/{link}/", get(async |it: Invited| Redirect::permanent(&format!("../{}", it.link))))
         .route("/r/{link}/socket", get(room_socket))
-        .route("/r/{link}/qr.svg", get(qr_code))
+        .route("/r/{link}/qr.svg", post(qr_code).get(async |it: Invited, Query(mut query): Query<std::collections::HashMap<String, String>>| qr_code(it, query.remove("text").unwrap_or_default()).await))
         .route("/r/{link}/read/{game}", post(files::read))
-        .route("/games.json", get(games::list).with_state(extras))
-        .route("/games/{name}", get(games::html).with_state(extras))
+        .route("/r/{link}/review", post(files::review))
+        .route("/r/{link}/analysis", post(files::analysis))
+        .route("/games.json", get(games::list).with_state(server.extras))
+        .route("/games/{name}", get(games::html).with_state(server.extras))
         .route(
             "/assets/{*path}",
             get(async |Path(path): Path<String>, headers: HeaderMap| {
                 assets::respond(&path, &headers)
             }),
         )
-        .layer(middleware::map_response(guard))
+        .layer(axum::extract::DefaultBodyLimit::max(4 << 10))
+        .layer(from_fn_with_state(server.clone(), guard))
         .layer(CompressionLayer::new())
-        .with_state(hub)
+        .with_state(server)
 }
 
-async fn guard(mut response: Response) -> Response {
-    response
-        .headers_mut()
-        .entry(CONTENT_SECURITY_POLICY)
-        .or_insert(HeaderValue::from_static(POLICY));
-    response.headers_mut().extend([
-        // A room's address is its key, so a link in the chat must not carry it away.
+async fn guard(
+    State(server): State<Arc<Server>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let address = server.gate.address(peer, request.headers());
+    request.extensions_mut().insert(address);
+    let mut response = if let Err(refusal) = server.gate.check(request.headers()) {
+        refusal.into_response()
+    } else if server.limits.address.check_key(&address).is_err() {
+        server.hub.metrics.limited.inc();
+        (StatusCode::TOO_MANY_REQUESTS, "Your address is asking too fast. Wait a moment.")
+            .into_response()
+    } else {
+        next.run(request).await
+    };
+    let headers = response.headers_mut();
+    headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
+    headers.extend([
+        // A room's address is its key, so neither a link in the chat nor a crawler may carry it away.
         (REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
+        (HeaderName::from_static("x-robots-tag"), HeaderValue::from_static("noindex")),
         (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     ]);
     response
 }
 
-async fn room_page(
-    State(hub): State<Hub>,
-    Path(link): Path<String>,
-    headers: HeaderMap,
-) -> Response {
-    match hub.find(link).await {
-        Some(_) => assets::respond("room.html", &headers),
-        None => (StatusCode::NOT_FOUND, assets::respond("no-room.html", &HeaderMap::new()))
-            .into_response(),
+async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
+    // No room has this link, but the answer shows that the hub is turning.
+    server.hub.find(String::new()).await;
+    match server.hub.metrics.is_failing() {
+        false => (StatusCode::OK, "ok\n"),
+        true => (StatusCode::SERVICE_UNAVAILABLE, "nothing can be stored; see the log\n"),
     }
 }
 
-async fn without_slash(
-    State(hub): State<Hub>,
-    Path(link): Path<String>,
-) -> Result<Redirect, StatusCode> {
-    hub.find(link.clone()).await.ok_or(StatusCode::NOT_FOUND)?;
-    Ok(Redirect::permanent(&format!("../{link}")))
+async fn room_page(invited: Result<Invited, StatusCode>, headers: HeaderMap) -> Response {
+    match invited {
+        Ok(_) => assets::respond("room.html", &headers),
+        Err(status) => (status, assets::respond("no-room.html", &HeaderMap::new())).into_response(),
+    }
 }
 
 async fn room_socket(
-    State(hub): State<Hub>,
-    Path(link): Path<String>,
+    State(server): State<Arc<Server>>,
+    Extension(address): Extension<Address>,
+    invited: Invited,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, StatusCode> {
-    let room = hub.find(link).await.ok_or(StatusCode::NOT_FOUND)?;
+) -> Response {
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
-    let upgrade = upgrade.read_buffer_size(SOCKET_BUFFER).write_buffer_size(SOCKET_BUFFER);
-    Ok(upgrade.on_upgrade(move |socket| socket::serve(socket, hub, room)))
+    let upgrade = upgrade.read_buffer_size(SOCKET_BUFFER).write_buffer_size(4 * SOCKET_BUFFER);
+    // A task of its own, so that what the upgrade needed is not held for as long as the socket.
+    upgrade.on_upgrade(async move |socket| {
+        drop(tokio::spawn(socket::serve(socket, server, address, invited)))
+    })
 }
 
 /// Only the page knows the address by which the room was reached, so it says what to encode.
-#[derive(Deserialize)]
-struct Encoded {
-    text: String,
-}
-
-async fn qr_code(
-    State(hub): State<Hub>,
-    Path(link): Path<String>,
-    Query(Encoded { text }): Query<Encoded>,
-) -> Result<impl IntoResponse, StatusCode> {
-    hub.find(link).await.ok_or(StatusCode::NOT_FOUND)?;
-    let code = QrCode::new(text).map_err(|_| StatusCode::URI_TOO_LONG)?;
+async fn qr_code(_: Invited, text: String) -> Result<impl IntoResponse, StatusCode> {
+    let code = QrCode::new(text).map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
     Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }

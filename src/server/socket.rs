@@ -1,17 +1,21 @@
 //! One WebSocket: a greeting, then requests in and messages out until either side leaves.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use axum::extract::ws::{self, WebSocket};
 use futures_util::SinkExt;
-use natterboard_room::{Arrival, Client, ConnectionId, Input, Message, Session};
+use natterboard_room::{Arrival, Ask, Client, ConnectionId, Input, Message, Request, Session};
 use serde::Deserialize;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 
-use super::Hub;
+use super::gate::Address;
+use super::hub::Newcomer;
+use super::limits::{Limits, Person};
 use super::outbox::{self, Deliveries, encode};
+use super::routes::{Invited, Server};
 use crate::secret;
 use crate::store::RoomId;
 
@@ -19,6 +23,8 @@ use crate::store::RoomId;
 const BEAT: Duration = Duration::from_secs(20);
 /// A client that neither answers nor reads for this long is gone.
 const PATIENCE: Duration = Duration::from_secs(50);
+const GREETING_TIME: Duration = Duration::from_secs(20);
+const SLOWED_BY: Duration = Duration::from_millis(100);
 const SECRET_LENGTHS: std::ops::RangeInclusive<usize> = 16..=128;
 
 #[derive(Deserialize)]
@@ -27,22 +33,60 @@ enum Greeting {
     Hello { name: String, client: Client, secret: Option<String>, session: Option<Session> },
 }
 
-pub async fn serve(mut socket: WebSocket, hub: Hub, room: RoomId) {
-    static CONNECTIONS: AtomicU64 = AtomicU64::new(1);
-    let Ok(Some(Ok(ws::Message::Text(greeting)))) = timeout(PATIENCE, socket.recv()).await else {
+/// A client that has been let in.
+struct Visit {
+    server: Arc<Server>,
+    room: RoomId,
+    id: ConnectionId,
+    client: Client,
+    person: Person,
+    address: Address,
+    has_been_slowed: bool,
+}
+
+pub async fn serve(mut socket: WebSocket, server: Arc<Server>, address: Address, invited: Invited) {
+    let _counted = match server.limits.sockets.enter(Some(address)) {
+        Ok(counted) => counted,
+        Err(text) => {
+            server.hub.metrics.limited.inc();
+            return send_last(&mut socket, &Message::Goodbye { text: text.to_owned() }).await;
+        }
+    };
+    // Boxed, so that what the greeting needs is not part of every socket's memory for good.
+    let Some((mut visit, deliveries)) =
+        Box::pin(greet(&mut socket, server, address, invited)).await
+    else {
         return;
+    };
+    if let Err(error) = relay(&mut socket, deliveries, &mut visit).await {
+        tracing::debug!("a connection broke: {error:#}");
+    }
+    visit.server.hub.input(visit.room, Input::Leave(visit.id)).await;
+}
+
+async fn greet(
+    socket: &mut WebSocket,
+    server: Arc<Server>,
+    address: Address,
+    Invited { room, link }: Invited,
+) -> Option<(Visit, Deliveries)> {
+    static CONNECTIONS: AtomicU64 = AtomicU64::new(1);
+    let Ok(Some(Ok(ws::Message::Text(greeting)))) = timeout(GREETING_TIME, socket.recv()).await
+    else {
+        return None;
     };
     let arrival = match read_greeting(&greeting) {
         Ok(arrival) => arrival,
-        Err(error) => return drop(socket.send(refusal(None, format!("{error:#}"))).await),
+        Err(error) => {
+            send_last(socket, &refusal(None, format!("{error:#}"))).await;
+            return None;
+        }
     };
     let id = ConnectionId(CONNECTIONS.fetch_add(1, Ordering::Relaxed));
+    let (client, person) = (arrival.client, arrival.key.map_or(Person::Passing(id), Person::Known));
     let (outbox, deliveries) = outbox::channel();
-    hub.connect(room, id, arrival, outbox).await;
-    if let Err(error) = relay(&mut socket, deliveries, &hub, room, id).await {
-        tracing::debug!("a connection broke: {error:#}");
-    }
-    hub.input(room, Input::Leave(id)).await;
+    server.hub.connect(Newcomer { room, link, id, arrival, outbox }).await;
+    Some((Visit { server, room, id, client, person, address, has_been_slowed: false }, deliveries))
 }
 
 fn read_greeting(text: &str) -> anyhow::Result<Arrival> {
@@ -71,51 +115,108 @@ fn read_greeting(text: &str) -> anyhow::Result<Arrival> {
 async fn relay(
     socket: &mut WebSocket,
     mut deliveries: Deliveries,
-    hub: &Hub,
-    room: RoomId,
-    id: ConnectionId,
+    visit: &mut Visit,
 ) -> anyhow::Result<()> {
     let mut beats = interval_at(Instant::now() + BEAT, BEAT);
     let mut last_heard = Instant::now();
     loop {
-        tokio::select! {
-            delivery = deliveries.next() => {
-                let Some(text) = delivery else { return Ok(timeout(PATIENCE, socket.close()).await??) };
-                timeout(PATIENCE, socket.feed(ws::Message::Text(text))).await??;
-                if deliveries.is_empty() {
-                    timeout(PATIENCE, socket.flush()).await??;
-                }
+        let outgoing = tokio::select! {
+            biased;
+            delivery = deliveries.next() => match delivery {
+                Some(text) => text,
+                None => return Ok(timeout(PATIENCE, socket.close()).await??),
+            },
+            _ = beats.tick() => {
+                ensure!(last_heard.elapsed() <= PATIENCE, "the client fell silent");
+                timeout(PATIENCE, socket.feed(ws::Message::Ping(Default::default()))).await??;
+                // A page cannot see pings.
+                encode(&Message::Beat)
             }
             received = socket.recv() => {
                 last_heard = Instant::now();
-                let fault = match received {
+                match received {
                     None | Some(Ok(ws::Message::Close(_))) => return Ok(()),
-                    Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => continue,
-                    Some(Ok(ws::Message::Binary(_))) => refusal(None, "Messages are JSON text.".to_owned()),
-                    Some(Ok(ws::Message::Text(text))) => match serde_json::from_str(&text) {
-                        Ok(request) => {
-                            hub.input(room, Input::Request(id, request)).await;
-                            continue;
-                        }
-                        Err(error) => refusal(request_id(&text), format!("That is not a request: {error}.")),
+                    Some(Ok(message)) => match visit.take(message).await {
+                        Some(reply) => encode(&reply),
+                        None => continue,
                     },
                     Some(Err(error)) => {
-                        timeout(PATIENCE, socket.send(refusal(None, format!("{error}.")))).await??;
+                        send_last(socket, &refusal(None, format!("{error}."))).await;
                         return Err(error.into());
                     }
-                };
-                timeout(PATIENCE, socket.send(fault)).await??;
-            }
-            _ = beats.tick() => {
-                if last_heard.elapsed() > PATIENCE {
-                    bail!("the client fell silent");
                 }
-                // A page cannot see pings, so it gets a beat as well.
-                timeout(PATIENCE, socket.feed(ws::Message::Text(encode(&Message::Beat)))).await??;
-                timeout(PATIENCE, socket.send(ws::Message::Ping(Default::default()))).await??;
             }
+        };
+        timeout(PATIENCE, socket.feed(ws::Message::Text(outgoing))).await??;
+        if deliveries.is_empty() {
+            timeout(PATIENCE, socket.flush()).await??;
         }
     }
+}
+
+impl Visit {
+    /// Passes a request to the room, or gives the answer that it gets instead.
+    async fn take(&mut self, message: ws::Message) -> Option<Message> {
+        let is_too_fast = self.keep_pace().await;
+        let text = match message {
+            ws::Message::Text(text) => text,
+            ws::Message::Binary(_) => return Some(refusal(None, "Messages are JSON text.")),
+            _ => return None,
+        };
+        let request: Request = match serde_json::from_str(&text) {
+            Ok(request) => request,
+            Err(error) => {
+                return Some(refusal(
+                    request_id(&text),
+                    format!("That is not a request: {error}."),
+                ));
+            }
+        };
+        if is_too_fast && self.client == Client::Page {
+            return Some(refusal(Some(request.id), "That is too fast. Wait a moment."));
+        }
+        // A pipe's lines are promised their order, so it is slowed and nothing is refused.
+        let note = (is_too_fast && !std::mem::replace(&mut self.has_been_slowed, true))
+            .then(|| Message::note("That is too fast, so your lines are being slowed down."));
+        if matches!(request.ask, Ask::NewRoom { .. })
+            && self.server.limits.new_rooms.check_key(&self.address).is_err()
+        {
+            self.server.hub.metrics.limited.inc();
+            return Some(refusal(
+                Some(request.id),
+                "Your address has made many rooms. Try again later.",
+            ));
+        }
+        self.server.hub.input(self.room, Input::Request(self.id, request)).await;
+        note
+    }
+
+    /// Counts a message, and says if it was over a rate. A pipe waits until it is not.
+    async fn keep_pace(&self) -> bool {
+        let Limits { person, address, .. } = &self.server.limits;
+        let is_person_over = person.check_key(&self.person).is_err();
+        if !is_person_over && address.check_key(&self.address).is_ok() {
+            return false;
+        }
+        self.server.hub.metrics.limited.inc();
+        if self.client == Client::Pipe {
+            while is_person_over && person.check_key(&self.person).is_err() {
+                Box::pin(sleep(SLOWED_BY)).await;
+            }
+            while address.check_key(&self.address).is_err() {
+                Box::pin(sleep(SLOWED_BY)).await;
+            }
+        }
+        true
+    }
+}
+
+async fn send_last(socket: &mut WebSocket, message: &Message) {
+    let farewell = async {
+        socket.send(ws::Message::Text(encode(message))).await?;
+        socket.close().await
+    };
+    _ = Box::pin(timeout(GREETING_TIME, farewell)).await;
 }
 
 /// The id of a request that is otherwise unreadable, so that its sender is not left waiting.
@@ -127,6 +228,6 @@ fn request_id(text: &str) -> Option<u32> {
     serde_json::from_str::<Numbered>(text).ok().map(|numbered| numbered.id)
 }
 
-fn refusal(id: Option<u32>, text: String) -> ws::Message {
-    ws::Message::Text(encode(&Message::Refused { id, text }))
+fn refusal(id: Option<u32>, text: impl Into<String>) -> Message {
+    Message::Refused { id, text: text.into() }
 }

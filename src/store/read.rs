@@ -8,57 +8,67 @@ use natterboard_room::{
     Session, TableLine,
 };
 use rusqlite::types::Type;
-use rusqlite::{Params, Result, Row};
+use rusqlite::{Result, Row};
 
+use super::write::SANCTIONS;
 use super::{RoomId, Store};
 
 /// How many lines of chat one request gets.
 const CHAT_PAGE: usize = 100;
 
 impl Store {
-    pub fn load(&self, RoomId(room): RoomId) -> Result<Saved> {
-        let members = self.rows(
-            "SELECT key, handle, name FROM members WHERE room = ? ORDER BY rowid",
+    /// None if the room has been deleted.
+    pub fn load(&self, RoomId(room): RoomId) -> Result<Option<Saved>> {
+        let mut found = self.rows(
+            "SELECT title, table_count, locked, quiet, quiet_since,
+                    (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1)
+             FROM rooms WHERE id = ?1",
             [room],
             |row| {
-                Ok(Member { key: Key(row.get(0)?), handle: parsed(row, 1)?, name: parsed(row, 2)? })
+                Ok(Saved {
+                    title: row.get(0)?,
+                    table_count: row.get(1)?,
+                    is_locked: row.get(2)?,
+                    quiet: Quiet { is_on: row.get(3)?, since: Millis(row.get(4)?) },
+                    last_chat: row.get(5)?,
+                    members: self.members(room)?,
+                    tables: self.tables_on_show(room)?,
+                    ..Saved::default()
+                })
             },
         )?;
-        let ids: Vec<String> = self.rows(
+        Ok(found.pop())
+    }
+
+    fn members(&self, room: i64) -> Result<Vec<Member>> {
+        let sql = "SELECT key, handle, name, sanction FROM members WHERE room = ? ORDER BY id";
+        self.rows(sql, [room], |row| {
+            let word: Option<String> = row.get(3)?;
+            let sanction = SANCTIONS.iter().find(|(known, _)| Some(*known) == word.as_deref());
+            Ok(Member {
+                key: Key(row.get(0)?),
+                handle: parsed(row, 1)?,
+                name: parsed(row, 2)?,
+                sanction: sanction.map(|&(_, sanction)| sanction),
+            })
+        })
+    }
+
+    fn tables_on_show(&self, room: i64) -> Result<Vec<SavedTable>> {
+        self.rows(
             "SELECT id, ended FROM (
                  SELECT id, ended FROM tables WHERE room = ?1 AND ended IS NOT NULL
                  ORDER BY ended DESC LIMIT ?2)
              UNION ALL SELECT id, ended FROM tables WHERE room = ?1 AND ended IS NULL
              ORDER BY ended",
             (room, Room::FINISHED_SHOWN as i64),
-            |row| row.get(0),
-        )?;
-        let tables = ids.iter().map(|id| self.table(room, id)).collect::<Result<_>>()?;
-        self.0.query_row(
-            "SELECT title, table_count, quiet, quiet_since,
-                    (SELECT coalesce(max(number), 0) FROM chat WHERE room = ?1)
-             FROM rooms WHERE id = ?1",
-            [room],
-            |row| {
-                let (title, table_count, last_chat) = (row.get(0)?, row.get(1)?, row.get(4)?);
-                let quiet = Quiet { is_on: row.get(2)?, since: Millis(row.get(3)?) };
-                Ok(Saved {
-                    title,
-                    quiet,
-                    attachment: None,
-                    members,
-                    last_chat,
-                    table_count,
-                    tables,
-                })
-            },
+            |row| self.table(row.get(0)?),
         )
     }
 
-    fn table(&self, room: i64, id: &str) -> Result<SavedTable> {
-        let sql =
-            "SELECT at, sender, line FROM lines WHERE room = ? AND table_id = ? ORDER BY position";
-        self.rows(sql, (room, id), |row| {
+    pub(super) fn table(&self, id: i64) -> Result<SavedTable> {
+        let sql = "SELECT at, sender, line FROM lines WHERE table_id = ? ORDER BY position";
+        self.rows(sql, [id], |row| {
             Ok(TableLine {
                 at: Millis(row.get(0)?),
                 sender: parsed(row, 1)?,
@@ -76,7 +86,7 @@ impl Store {
     pub fn history(&self, RoomId(room): RoomId, after: i64, before: i64) -> Result<Answer> {
         let mut chat = self.rows(
             "SELECT number, at, handle, name, text FROM chat
-             WHERE room = ? AND number > ? AND number < ? ORDER BY number DESC LIMIT ?",
+             WHERE room = ? AND number > ? AND number < ? AND text != '' ORDER BY number DESC LIMIT ?",
             (room, after, before, CHAT_PAGE as i64 + 1),
             |row| {
                 let (number, at) = (row.get(0)?, Millis(row.get(1)?));
@@ -121,20 +131,16 @@ impl Store {
         })?;
         Ok(runs.pop())
     }
-
-    fn rows<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnMut(&Row) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
-    }
 }
 
 fn parsed<T: FromStr<Err: Error + Send + Sync + 'static>>(row: &Row, column: usize) -> Result<T> {
     let text: String = row.get(column)?;
-    text.parse().map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, Box::new(error))
-    })
+    text.parse().map_err(|error| unreadable(column, error))
+}
+
+pub(super) fn unreadable(
+    column: usize,
+    error: impl Error + Send + Sync + 'static,
+) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, Box::new(error))
 }

@@ -1,48 +1,48 @@
 //! Turning a room's records into rows.
 
-use natterboard_room::{Chat, Member, Millis, Record, ScoreRecord};
-use rusqlite::{Params, Result};
+use natterboard_room::{Bout, Chat, Member, Millis, Record, Sanction, ScoreRecord, TableLine};
+use rusqlite::Result;
 
 use super::{RoomId, Store};
 
 /// How many entries a list of best scores keeps.
 const BEST_SCORES: u32 = 10;
 
+pub(super) const SANCTIONS: [(&str, Sanction); 3] =
+    [("muted", Sanction::Muted), ("removed", Sanction::Removed), ("banned", Sanction::Banned)];
+
 impl Store {
     pub fn write(&self, RoomId(room): RoomId, now: Millis, record: &Record) -> Result<()> {
         match record {
-            Record::Member(Member { key, handle, name }) => self.run(
-                "INSERT INTO members VALUES (?1, ?2, ?3, ?4)
-                 ON CONFLICT DO UPDATE SET handle = ?3, name = ?4",
-                (room, key.0, handle.as_str(), name.as_str()),
-            ),
+            Record::Member(Member { key, handle, name, sanction }) => {
+                let word = SANCTIONS.iter().find(|(_, known)| Some(*known) == *sanction);
+                self.run(
+                    "INSERT INTO members VALUES (NULL, ?1, ?2, ?3, ?4, ?5)
+                     ON CONFLICT DO UPDATE SET handle = ?3, name = ?4, sanction = ?5",
+                    (room, key.0, handle.as_str(), name.as_str(), word.map(|(word, _)| word)),
+                )
+            }
             Record::Chat(Chat { number, at, from, name, text }) => self.run(
                 "INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)",
                 (room, number, at.0, from.as_str(), name.as_str(), text),
             ),
+            Record::Erase(number) => {
+                self.run("UPDATE chat SET text = '' WHERE room = ? AND number = ?", (room, number))
+            }
             Record::Line { table, index, line, ends } => {
-                if *index == 0 {
-                    // Another copy's table can be followed afresh after it was given up.
-                    self.run(
-                        "DELETE FROM lines WHERE room = ? AND table_id = ?",
-                        (room, table.as_str()),
-                    )?;
-                }
-                if *index == 0 || *ends {
-                    let row = (room, table.as_str(), ends.then_some(now.0));
-                    self.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", row)?;
-                }
-                self.run(
-                    "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)",
-                    (
-                        room,
-                        table.as_str(),
-                        *index as i64,
-                        line.at.0,
-                        line.sender.to_string(),
-                        line.line.to_string(),
-                    ),
-                )
+                self.write_line((room, table.as_str()), *index, line, *ends)
+            }
+            Record::Past(table) => self.run(
+                "UPDATE tables SET summary = ? WHERE room = ? AND name = ?",
+                (serde_json::to_string(table).expect("it is plain data"), room, table.id.as_str()),
+            ),
+            Record::Bout(Bout { game, players: [one, other], won }) => self.run(
+                "INSERT INTO tally VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?5 = ?6) ON CONFLICT DO UPDATE
+                 SET one_won = one_won + ?5, other_won = other_won + ?6, drawn = drawn + (?5 = ?6)",
+                (room, game, one.as_str(), other.as_str(), won[0], won[1]),
+            ),
+            Record::Locked(is_locked) => {
+                self.run("UPDATE rooms SET locked = ? WHERE id = ?", (is_locked, room))
             }
             Record::TableCount(count) => {
                 self.run("UPDATE rooms SET table_count = ? WHERE id = ?", (count, room))
@@ -53,10 +53,39 @@ impl Store {
             ),
             Record::Score(record) => self.write_score(room, now, record),
             Record::Receipt(session, request) => self.run(
-                "INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)",
+                "INSERT INTO receipts VALUES (NULL, ?1, ?2, ?3, ?4)
+                 ON CONFLICT DO UPDATE SET request = ?3, at = ?4",
                 (room, &session.0, request, now.0),
             ),
         }
+    }
+
+    fn write_line(
+        &self,
+        (room, table): (i64, &str),
+        index: usize,
+        stored: &TableLine,
+        ends: bool,
+    ) -> Result<()> {
+        let TableLine { at, sender, line } = stored;
+        if index == 0 {
+            // Another copy's table can be followed afresh after it was given up.
+            self.run(
+                "DELETE FROM lines WHERE table_id = (SELECT id FROM tables WHERE room = ? AND name = ?)",
+                (room, table),
+            )?;
+            self.run("INSERT OR REPLACE INTO tables (room, name) VALUES (?, ?)", (room, table))?;
+        }
+        if ends {
+            self.run(
+                "UPDATE tables SET ended = ? WHERE room = ? AND name = ?",
+                (at.0, room, table),
+            )?;
+        }
+        self.run(
+            "INSERT INTO lines VALUES ((SELECT id FROM tables WHERE room = ? AND name = ?), ?, ?, ?, ?)",
+            (room, table, index as i64, at.0, sender.to_string(), line.to_string()),
+        )
     }
 
     fn write_score(&self, room: i64, now: Millis, record: &ScoreRecord) -> Result<()> {
@@ -72,9 +101,5 @@ impl Store {
                  ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
             (game, room, score.day, BEST_SCORES),
         )
-    }
-
-    fn run(&self, sql: &str, params: impl Params) -> Result<()> {
-        self.0.prepare_cached(sql)?.execute(params).map(drop)
     }
 }

@@ -31,6 +31,9 @@ pub struct Info {
     /// Whether `{d GAME,WHO,MOVE`, with no table, plays this game against `WHO`.
     pub has_bare_form: bool,
     pub file_format: Option<FileFormat>,
+    /// The score, as its bot reports it, at which a player wins about three games in four.
+    #[serde(skip)]
+    pub clear_lead: i32,
 }
 
 impl Info {
@@ -50,7 +53,13 @@ impl Info {
         has_secrets: false,
         has_bare_form: false,
         file_format: None,
+        clear_lead: 200,
     };
+
+    /// Whether players take turns in the open, so that moves can be searched, hinted and taken back.
+    pub fn is_turn_by_turn(&self) -> bool {
+        self.lists_every_move && !self.has_secrets && self.most_seats > 1
+    }
 
     /// The registered name, then the aliases.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {

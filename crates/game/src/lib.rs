@@ -3,6 +3,7 @@
 //! A game implements [`Game`] with types of its own. Everything else meets it as a
 //! [`Position`], whose moves are text, and finds it through a [`Catalog`].
 
+mod analysis;
 mod bot;
 mod catalog;
 pub mod conformance;
@@ -15,6 +16,7 @@ mod rules;
 mod seat;
 mod sheet;
 
+pub use analysis::{Analysis, TurningPoint, analyse};
 pub use bot::{Bot, Level, Progress, Stop, Thought};
 pub use catalog::{Catalog, Listing};
 pub use info::Info;

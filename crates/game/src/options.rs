@@ -18,6 +18,10 @@ impl Options {
         self.0.get(key).map(String::as_str)
     }
 
+    pub fn remove(&mut self, key: &str) -> Option<String> {
+        self.0.remove(key)
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }

@@ -3,7 +3,7 @@
 
 use rand::prelude::*;
 
-use crate::{Actor, Game, Level, Seat, Seats, Thought, Turn, draw};
+use crate::{Actor, Game, Level, Progress, Seat, Seats, Thought, Turn, draw};
 
 /// The games that each level plays out before it chooses.
 const PLAYOUTS: [u64; 8] = [4, 15, 50, 150, 500, 2000, 10_000, 100_000];
@@ -35,7 +35,19 @@ pub(crate) fn choose<G: Game>(game: &G, seat: Seat, level: Level, thought: &Thou
     };
     let mut order: Vec<_> = (0..moves.len()).collect();
     order.shuffle(&mut rng);
-    moves.swap_remove(order.into_iter().max_by_key(merit).expect("a seat to move has a move"))
+    let best = order.into_iter().max_by_key(merit).expect("a seat to move has a move");
+    let chosen = moves.swap_remove(best);
+    if let (Some(report), Some(child)) = (&thought.report, root.children.get(best)) {
+        let odds = (child.reward + 0.5) / (child.visits - child.reward + 0.5);
+        let score = (odds.log(3.0) * f64::from(G::INFO.clear_lead)) as i32;
+        report(Progress {
+            depth: 1,
+            score,
+            nodes: root.visits as u64,
+            line: vec![chosen.to_string()],
+        });
+    }
+    chosen
 }
 
 impl Node {

@@ -22,6 +22,7 @@ pub trait Position: Any + Send + Sync {
     fn spell(&self, text: &str) -> Result<String, Refusal>;
     fn is_aside(&self, text: &str) -> bool;
     fn addressed(&self, to: Seat, text: &str) -> Option<String>;
+    fn for_the_record(&self, text: &str) -> Result<String, Refusal>;
     fn clock(&self) -> Option<Clock<String>>;
     fn view_json(&self, seat: Option<Seat>) -> Box<RawValue>;
     fn view_text(&self, seat: Option<Seat>) -> String;
@@ -122,6 +123,10 @@ impl<G: Game> Position for Erased<G> {
         self.0.addressed(to, text).map(|played| played.to_string())
     }
 
+    fn for_the_record(&self, text: &str) -> Result<String, Refusal> {
+        Ok(G::for_the_record(text.parse()?).to_string())
+    }
+
     fn clock(&self) -> Option<Clock<String>> {
         let Clock { round, seconds, when_late } = self.0.clock()?;
         Some(Clock { round, seconds, when_late: when_late.to_string() })
@@ -136,12 +141,9 @@ impl<G: Game> Position for Erased<G> {
     }
 
     fn bot(&self, level: Level) -> Option<Box<dyn Player>> {
-        let Info { has_secrets, lists_every_move, most_seats, .. } = *self.1;
         match G::bot(level) {
             Some(own) => Some(Box::new(Mind::Own(own))),
-            None if lists_every_move && !has_secrets && most_seats > 1 => {
-                Some(Box::new(Mind::<G>::Playouts(level)))
-            }
+            None if self.1.is_turn_by_turn() => Some(Box::new(Mind::<G>::Playouts(level))),
             None => None,
         }
     }

@@ -66,6 +66,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// A move as a saved table shows it to everybody, where part of it stays private after the game.
+    fn for_the_record(played: Self::Move) -> Self::Move {
+        played
+    }
+
     /// The time that the seats to move have, in a game that does not wait for ever.
     fn clock(&self) -> Option<Clock<Self::Move>> {
         None

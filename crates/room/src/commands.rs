@@ -1,24 +1,14 @@
 //! The `!` commands, which work alike in the page, over a link and in a channel.
 
-use natterboard_game::{Refusal, refuse};
+use natterboard_game::{Actor, Refusal, refuse};
 use natterboard_line::Handle;
 
-use crate::deed::{Attempt, Deed};
-use crate::narration::{players, status};
+use crate::answers::{HELP, board_text, moves_text, summary};
+use crate::attempt::Attempt;
+use crate::deed::Deed;
 use crate::room::Asker;
 use crate::table::Table;
 use crate::{Answer, Message, Room, Stage, TableId};
-
-const HELP: &str = "\
-!games, !tables: what can be played, and what is being played
-!rules GAME: how to play it, and its options
-!play GAME [WHO ...] [KEY=VALUE ...]: open a table; WHO is a handle, bot, or bot:1 to bot:8
-!accept [TABLE]: take a seat
-!move [TABLE] MOVE: make a move
-!board [TABLE], !moves [TABLE]: the position, and your legal moves
-!resign [TABLE], !rematch [TABLE]: give up or decline, and play again
-!stop [TABLE]: end a game that no other person is in, with no result
-!quiet, !resume: pause every game, and go on; for the room's owner or a channel operator";
 
 const NOT_PLAYING: &str = "You are not playing at any table.";
 const NO_GAME: &str = "No game is being played.";
@@ -76,28 +66,47 @@ impl Room {
             ("!games", _) => Ok(Command::Games),
             ("!tables", _) => Ok(Command::Tables),
             ("!quiet" | "!resume", _) => Ok(Command::Quiet(name == "!quiet")),
-            ("!rules" | "!help", [game, ..]) => Ok(Command::Rules(game)),
-            ("!play", [game, words @ ..]) => Ok(Command::Play(game, words.to_vec())),
+            ("!rules" | "!help", [_, ..]) => Ok(Command::Rules(self.split_game(words).0)),
+            ("!play", [_, ..]) => {
+                let (game, rest) = self.split_game(words);
+                Ok(Command::Play(game, rest.to_vec()))
+            }
             ("!play" | "!rules", []) => refuse!("Say which game: {name} GAME. !games lists them."),
             ("!accept", _) => {
                 at(words, &[&offered, &open], "No seat is open to you.", Do(Deed::Accept))
             }
             ("!move", []) => refuse!("Say !move MOVE, or !move TABLE MOVE."),
             ("!move", [first, rest @ ..]) => {
-                // Only an aside has spaces in it, so other words before the last name a table.
                 let is_table = first.parse().is_ok_and(|id| self.tables.contains_key(&id));
                 let is_aside =
                     |table: &Table| mine(table) && table.position.is_aside(&words.join(" "));
+                // Other words before the last name a table, unless the game reads them all as one move.
+                let reads_all =
+                    |table: &Table| mine(table) && table.position.spell(&words.join(" ")).is_ok();
                 let named = usize::from(
-                    !rest.is_empty() && (is_table || !self.tables.values().any(is_aside)),
+                    !rest.is_empty() && (is_table || !self.tables.values().any(reads_all)),
                 );
-                let attempt = Attempt { text: words[named..].join(" "), ..Attempt::default() };
-                at(&words[..named], &[&is_aside, &due, &mine], NOT_PLAYING, Do(Deed::Move(attempt)))
+                let text = words[named..].join(" ");
+                let is_legal = |table: &Table| {
+                    let seat = table.turn().among(table.named(me)).first();
+                    seat.is_some_and(|seat| {
+                        table.position.try_out(Actor::Seat(seat), &text).is_ok()
+                    })
+                };
+                let attempt = Attempt { text: text.clone(), ..Attempt::default() };
+                let fits: [Fit; _] = [&is_aside, &is_legal, &due, &mine];
+                at(&words[..named], &fits, NOT_PLAYING, Do(Deed::Move(attempt)))
             }
             ("!board", _) => at(words, &[&mine, &live, &latest], NO_GAME, Board),
             ("!moves", _) => at(words, &[&due, &mine, &live], NO_GAME, Moves),
-            ("!resign", _) => at(words, &[&mine], NOT_PLAYING, Do(Deed::Resign)),
-            ("!stop", _) => at(words, &[&mine], NOT_PLAYING, Do(Deed::Stop)),
+            ("!resign" | "!stop" | "!standin" | "!back", _) => {
+                at(words, &[&mine], NOT_PLAYING, Do(name[1..].parse()?))
+            }
+            ("!undo" | "!draw" | "!no", _) => {
+                let asked = |table: &Table| mine(table) && table.wish.is_some();
+                at(words, &[&asked, &mine], NOT_PLAYING, Do(name[1..].parse()?))
+            }
+            ("!hint", _) => at(words, &[&due, &mine], NOT_PLAYING, Do(Deed::Hint)),
             ("!rematch", _) => {
                 at(words, &[&latest], "You have not finished a game lately.", Rematch)
             }
@@ -105,10 +114,20 @@ impl Room {
         }
     }
 
+    /// The game that the first words name, as in `tic tac toe`, and the words after them.
+    fn split_game<'a, 'w>(&self, words: &'w [&'a str]) -> (&'a str, &'w [&'a str]) {
+        let titled = (1..=words.len().min(4)).rev().find_map(|count| {
+            let typed = words[..count].join(" ");
+            let game = self.catalog.iter().find(|it| it.info.title.eq_ignore_ascii_case(&typed))?;
+            Some((game.info.name, &words[count..]))
+        });
+        titled.unwrap_or((words[0], &words[1..]))
+    }
+
     pub(crate) fn obey(&mut self, asker: &Asker, command: Command) -> Result<Answer, Refusal> {
         match command {
             Command::Help => self.answer(asker, Message::note(HELP)),
-            Command::Games => self.answer(asker, Message::note(self.games_text())),
+            Command::Games => self.answer(asker, Message::note(self.games_text(asker))),
             Command::Tables => self.answer(asker, Message::note(self.tables_text())),
             Command::Rules(game) => self.answer(asker, Message::note(self.rules_text(game)?)),
             Command::Play(game, words) => return self.play_command(asker, game, &words),
@@ -162,7 +181,7 @@ impl Room {
             _ => refuse!("Name one table, or none."),
         }
         for fit in fits {
-            let tables: Vec<_> = self.tables().into_iter().filter(|table| fit(table)).collect();
+            let tables = self.tables_where(fit);
             match tables.as_slice() {
                 [] => {}
                 [table] => return Ok(table.id.clone()),
@@ -176,55 +195,5 @@ impl Room {
             }
         }
         refuse!("{if_none}")
-    }
-
-    fn games_text(&self) -> String {
-        let games =
-            self.catalog.iter().map(|game| format!("{}: {}", game.info.name, game.info.title));
-        games.collect::<Vec<_>>().join("\n")
-    }
-
-    fn tables_text(&self) -> String {
-        let tables: Vec<_> = self.unfinished().map(summary).collect();
-        if tables.is_empty() {
-            "No game is being played. !play opens a table.".to_owned()
-        } else {
-            tables.join("\n")
-        }
-    }
-
-    fn rules_text(&self, game: &str) -> Result<String, Refusal> {
-        let info = self.catalog.find(game)?.info;
-        let rules = info.how_to_play.iter().chain([&info.notation]).map(|&text| text.to_owned());
-        let settings = info.settings.iter().map(|setting| match setting.default {
-            "" => format!("{}= {} ({})", setting.key, setting.about, setting.values),
-            default => format!("{}={default}: {} ({})", setting.key, setting.about, setting.values),
-        });
-        Ok(rules.chain(settings).collect::<Vec<_>>().join("\n"))
-    }
-}
-
-fn summary(table: &Table) -> String {
-    format!("{} {}: {}. {}", table.id, table.info().name, players(table), status(table))
-}
-
-fn board_text(table: &Table, asker: &Asker) -> String {
-    let board = table.position.view_text(table.viewpoint(&asker.handle));
-    format!("{}\n{}", summary(table), board.trim_end())
-}
-
-/// Somebody who is not to move is shown the moves of whoever is, unless that could tell a secret.
-fn moves_text(table: &Table, asker: &Asker) -> String {
-    let viewpoint = table.viewpoint(&asker.handle);
-    let sees_as = |seat| {
-        table.position.view_json(Some(seat)).get() == table.position.view_json(viewpoint).get()
-    };
-    let turn = table.turn();
-    match viewpoint
-        .filter(|&seat| turn.contains(seat))
-        .or(turn.first().filter(|&seat| sees_as(seat)))
-    {
-        Some(seat) => format!("{}: {}", table.id, table.position.moves(seat).join(" ")),
-        None => format!("{}: {}", table.id, status(table)),
     }
 }

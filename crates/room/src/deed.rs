@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use natterboard_game::{Actor, Refusal, Seat, Seats, Turn, refusal, refuse};
-use natterboard_line::{Handle, To};
+use natterboard_game::{Level, Refusal, Seat, Seats, refusal, refuse};
+use natterboard_line::Handle;
 
 use crate::Stage;
-use crate::table::{Entry, Table, is_bot};
+use crate::attempt::Attempt;
+use crate::table::{Entry, Table, TimeControl, WishKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Deed {
@@ -18,17 +19,32 @@ pub(crate) enum Deed {
     /// Ends a game with no result, which only its one person may do.
     Stop,
     Move(Attempt),
+    /// Asks for something that takes agreement, or agrees.
+    Wish(WishKind),
+    /// Declines or withdraws a wish.
+    Veto,
+    Hint,
+    /// Has a bot play for those who keep the table waiting.
+    StandIn,
+    /// Takes one's seats back from a stand-in.
+    Back,
 }
 
-/// A move as somebody sent it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Attempt {
-    /// The number that they expect it to have, if they said.
-    pub number: Option<u32>,
-    pub text: String,
-    pub seat: Option<Seat>,
-    pub is_bare: bool,
-}
+/// The deeds that are one word, as commands and between copies.
+const WORDS: [(&str, Deed); 9] = [
+    ("accept", Deed::Accept),
+    ("resign", Deed::Resign),
+    ("stop", Deed::Stop),
+    ("undo", Deed::Wish(WishKind::Undo)),
+    ("draw", Deed::Wish(WishKind::Draw)),
+    ("no", Deed::Veto),
+    ("hint", Deed::Hint),
+    ("standin", Deed::StandIn),
+    ("back", Deed::Back),
+];
+
+/// A table with so many lines can only be ended.
+const MOST_LINES: usize = 100_000;
 
 impl Deed {
     /// The entries that this deed adds to the table, all sure to be accepted.
@@ -38,12 +54,84 @@ impl Deed {
             Deed::Accept => accept(table, who),
             Deed::Resign => resign(table, who),
             Deed::Stop => stop(table, who),
+            _ if table.log.len() >= MOST_LINES => {
+                refuse!("This table has {MOST_LINES} lines, which is the most. You can resign.")
+            }
             Deed::Move(attempt) => attempt.entries(table, who),
+            Deed::Wish(kind) => {
+                let seat = seat_in_play(table, who)?;
+                table.check_wish(seat, *kind).map(|()| vec![Entry::Wish(seat, *kind)])
+            }
+            Deed::Veto if table.wish.is_none() => {
+                refuse!("Nothing has been asked at {}.", table.id)
+            }
+            Deed::Veto => Ok(vec![Entry::Veto(seat_in_play(table, who)?)]),
+            Deed::Hint => hint(table, who),
+            Deed::StandIn => stand_in(table, who),
+            Deed::Back => match back(table, who) {
+                entries if entries.is_empty() => {
+                    refuse!("No bot stands in for you at {}.", table.id)
+                }
+                entries => Ok(entries),
+            },
         }
     }
 }
 
-fn sitting(seats: Seats, who: &Handle) -> Vec<Entry> {
+/// Of several people at one screen, the one to move.
+fn seat_in_play(table: &Table, who: &Handle) -> Result<Seat, Refusal> {
+    let held = table.held_by(who).among(table.may_speak());
+    let seat = held.among(table.turn()).first().or(held.first());
+    seat.ok_or_else(|| refusal!("You are not playing at {}.", table.id))
+}
+
+fn hint(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
+    let seat = seat_in_play(table, who)?;
+    if !table.info().is_turn_by_turn() {
+        refuse!("{} has no hints.", table.info().title);
+    }
+    if !table.turn().contains(seat) {
+        refuse!("It is not your turn.");
+    }
+    if hinted_seat(table, who).is_some() {
+        refuse!("You have had a hint for this move.");
+    }
+    Ok(vec![Entry::Hint(seat)])
+}
+
+/// This person's seat, if the table has been told of a hint for the move that it is to make.
+pub(crate) fn hinted_seat(table: &Table, who: &Handle) -> Option<Seat> {
+    let this_turn = table.log.iter().rev().map(|logged| &logged.entry);
+    let mut this_turn =
+        this_turn.take_while(|entry| !matches!(entry, Entry::Move { .. } | Entry::Undo(_)));
+    let seat = table.turn().among(table.held_by(who)).first()?;
+    this_turn.any(|entry| *entry == Entry::Hint(seat)).then_some(seat)
+}
+
+fn stand_in(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
+    seat_in_play(table, who)?;
+    if table.position.ask(|it| it.bot(Level::WEAKEST).is_some()) != Some(true) {
+        refuse!("{} has no bot.", table.info().title);
+    }
+    if let Some(TimeControl::EachMove(_)) = table.time_control {
+        refuse!("This game has days for each move, so nobody is keeping it waiting.");
+    }
+    let awaited = table.turn().among(table.people_in_play()).without(table.held_by(who));
+    // Another copy would take a move that it never asked for as a forgery.
+    let replaceable = awaited.among(table.seats_where(|place| place.via.is_none()));
+    match (awaited.is_empty(), replaceable.is_empty()) {
+        (true, _) => refuse!("Nobody else is keeping {} waiting.", table.id),
+        (_, true) => refuse!("A bot cannot stand in for somebody who plays through another copy."),
+        _ => Ok(replaceable.iter().map(Entry::StandIn).collect()),
+    }
+}
+
+pub(crate) fn back(table: &Table, who: &Handle) -> Vec<Entry> {
+    let lent = table.seats_where(|place| place.has_stand_in).among(table.may_speak());
+    lent.among(table.held_by(who)).iter().map(Entry::Back).collect()
+}
+
+pub(crate) fn sitting(seats: Seats, who: &Handle) -> Vec<Entry> {
     Entry::seating(Entry::Sit, &seats.iter().map(|seat| (seat, who.clone())).collect::<Vec<_>>())
 }
 
@@ -65,98 +153,33 @@ fn resign(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
             _ => table.named(who).iter().map(Entry::Free).collect(),
         });
     }
-    // Of several people at one screen, it is the one to move who gives up.
-    let held = table.held_by(who).among(table.standing());
-    let seat = held.among(table.turn()).first().or(held.first());
-    Ok(vec![Entry::Resign(seat.ok_or_else(|| refusal!("You are not playing at {}.", table.id))?)])
+    Ok(vec![Entry::Resign(seat_in_play(table, who)?)])
 }
 
 fn stop(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
     if table.held_by(who).is_empty() && table.opener() != Some(who) {
         refuse!("You are not playing at {}.", table.id);
     }
-    let people =
-        table.seats_where(|place| place.taken && !place.handle.as_ref().is_some_and(is_bot));
+    let people = table.seats_where(|place| place.taken && !place.is_bot());
     if !people.among(table.standing()).without(table.held_by(who)).is_empty() {
         refuse!("Others are playing at {}. You can resign.", table.id);
     }
     Ok(vec![Entry::Close(format!("{who} stopped the game."))])
 }
 
-impl Attempt {
-    /// Whether this person has already made this very move, under this number or a later one.
-    pub fn is_repeat(&self, table: &Table, who: &Handle) -> bool {
-        let Some(number) = self.number.filter(|&number| (1..=table.played).contains(&number))
-        else {
-            return false;
-        };
-        let held = table.held_by(who).among(self.seat.map_or(table.seats(), Seats::from));
-        let is_aside = table.position.is_aside(&self.text);
-        let since = table.log.iter().filter_map(|logged| match &logged.entry {
-            Entry::Move { number: played, text, seat }
-                if *played >= number && table.position.is_aside(text) == is_aside =>
-            {
-                Some((logged.mover.is_some_and(|mover| held.contains(mover)), text, seat.is_some()))
-            }
-            _ => None,
-        });
-        // Only moves made at the same time as this one can have come between.
-        let first = since.into_iter().find(|&(is_own, _, is_shared)| is_own || !is_shared);
-        first.is_some_and(|(is_own, text, _)| {
-            is_own && table.position.spell(&self.text).as_ref() == Ok(text)
-        })
-    }
-
-    /// Moving takes an offered seat when it is the last one empty.
-    fn entries(&self, table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
-        let (id, mine) = (&table.id, table.named(who));
-        if mine.is_empty() {
-            refuse!("You have no seat at {id}.");
-        }
-        let empty = table.seats_where(|place| !place.taken);
-        let sits = empty.without(mine).is_empty();
-        let is_aside = table.position.is_aside(&self.text);
-        let turn = match table.position.turn() {
-            _ if is_aside => table.may_speak(),
-            Turn::Seats(seats) if sits => seats,
-            _ => table.turn(),
-        };
-        let next = table.played + 1;
-        let seat =
-            turn.among(mine).iter().find(|&seat| self.seat.is_none_or(|named| named == seat));
-        let due_since = seat.map_or(next, |seat| table.places[seat.index()].due_since);
-        if !is_aside && self.number.is_some_and(|number| !(due_since..=next).contains(&number)) {
-            refuse!("The position has changed: the next move at {id} is number {next}.");
-        }
-        let Some(seat) = seat else {
-            if table.stage() == Stage::Waiting && turn.is_empty() {
-                refuse!("The game at {id} starts when every seat is taken.");
-            }
-            refuse!("It is not your turn.");
-        };
-        let played =
-            table.next_move(table.position.fork().play(Actor::Seat(seat), &self.text)?.text, seat);
-        table.line(&To::All, &played)?;
-        let mut entries = if sits { sitting(empty, who) } else { Vec::new() };
-        entries.extend(
-            (self.is_bare && !table.places[seat.index()].bare).then_some(Entry::Bare(seat)),
-        );
-        entries.push(played);
-        Ok(entries)
-    }
-}
-
 /// How a copy asks a table's referee for a deed: `accept`, `move,7,MOVE`.
 impl fmt::Display for Deed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Deed::Accept => f.write_str("accept"),
-            Deed::Resign => f.write_str("resign"),
-            Deed::Stop => f.write_str("stop"),
             Deed::Move(Attempt { number, text, seat, is_bare }) => {
                 let entry =
                     Entry::Move { number: number.unwrap_or(0), text: text.clone(), seat: *seat };
                 write!(f, "{},{entry}", if *is_bare { "bare" } else { "move" })
+            }
+            plain => {
+                let (word, _) =
+                    WORDS.iter().find(|(_, deed)| deed == plain).expect("it has a word");
+                f.write_str(word)
             }
         }
     }
@@ -167,10 +190,10 @@ impl FromStr for Deed {
 
     fn from_str(text: &str) -> Result<Deed, Refusal> {
         let (word, rest) = text.split_once(',').unwrap_or((text, ""));
+        if let Some((_, deed)) = WORDS.into_iter().find(|&(known, _)| known == word) {
+            return Ok(deed);
+        }
         Ok(match (word, rest.parse()) {
-            ("accept", _) => Deed::Accept,
-            ("resign", _) => Deed::Resign,
-            ("stop", _) => Deed::Stop,
             ("move" | "bare", Ok(Entry::Move { number, text, seat })) => {
                 Deed::Move(Attempt { number: Some(number), text, seat, is_bare: word == "bare" })
             }

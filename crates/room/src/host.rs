@@ -1,12 +1,16 @@
 //! What passes between a room and the program that hosts it.
 
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use natterboard_game::{Level, Options, Position, Score, Seat, Stop, Thought};
 use natterboard_line::{Handle, Name};
 use serde::{Deserialize, Serialize};
 
-use crate::{Attachment, Chat, Client, Heard, Message, Post, Request, TableId, TableLine};
+use crate::{
+    Attachment, Chat, Client, Heard, Message, Post, Request, TableId, TableLine, TableShown,
+};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -81,7 +85,13 @@ pub enum Record {
         line: TableLine,
         ends: bool,
     },
+    /// A finished game, for the list of past ones.
+    Past(Box<TableShown>),
+    Bout(Bout),
     Score(ScoreRecord),
+    /// The chat message with this number is deleted.
+    Erase(i64),
+    Locked(bool),
     TableCount(u32),
     Quiet(Quiet),
     /// This request has had its effect, and must have none if it comes again.
@@ -93,6 +103,26 @@ pub struct Member {
     pub key: Key,
     pub handle: Handle,
     pub name: Name,
+    pub sanction: Option<Sanction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sanction {
+    /// May play, but not talk.
+    Muted,
+    /// Counts as a newcomer at the door.
+    Removed,
+    Banned,
+}
+
+/// One game's result between two of its players, who are in the order of their handles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub game: &'static str,
+    pub players: [Handle; 2],
+    /// Neither is a draw.
+    pub won: [bool; 2],
 }
 
 /// A moderator's last word on whether games are paused.
@@ -128,6 +158,15 @@ pub enum Query {
         title: Name,
         founder: Option<Member>,
     },
+    /// The lines of a table that is no longer on show, for [`saved_file`](crate::saved_file).
+    Save(TableId),
+    Past {
+        before: Option<TableId>,
+    },
+    Tally,
+    /// Gives the room a new link, and tells it to these.
+    Relink(Vec<ConnectionId>),
+    DeleteRoom,
 }
 
 /// What a room is rebuilt from.
@@ -135,6 +174,11 @@ pub enum Query {
 pub struct Saved {
     pub title: String,
     pub quiet: Quiet,
+    pub is_locked: bool,
+    /// Whether the server's owner has turned off the making of rooms.
+    pub makes_no_rooms: bool,
+    /// The times when the server was down or could store nothing, which no clock counts.
+    pub outages: Vec<Range<Millis>>,
     /// For a room that is to be attached to a channel.
     pub attachment: Option<Attachment>,
     /// In the order in which they first came.
@@ -150,7 +194,8 @@ pub type SavedTable = Vec<TableLine>;
 
 #[derive(Clone)]
 pub struct Alarm {
-    pub(crate) table: TableId,
+    /// A later alarm for the same table makes this one needless.
+    pub table: TableId,
     pub(crate) deadline: Millis,
 }
 
@@ -186,29 +231,24 @@ pub struct BotMove {
 }
 
 impl Think {
-    /// Thinks within `limits`, or less if the table ends meanwhile.
+    /// Thinks within `limits`, or less if the table ends meanwhile. A bot that panics has no move.
     pub fn run(
         self,
         limits: Thought,
         engine: impl FnOnce(EngineTask) -> Option<String>,
     ) -> BotMove {
         let thought = Thought { seed: self.seed, stop: self.reply.stop.clone(), ..limits };
-        let text = match self.mind {
+        let choose = || match self.mind {
             _ if thought.stop.is_set() => None,
             Mind::Own(position, level) => {
                 position.bot(level).map(|mut bot| bot.choose(&*position, self.reply.seat, &thought))
             }
             Mind::Engine(task) => engine(task),
         };
-        BotMove { text, ..self.reply }
+        BotMove { text: catch_unwind(AssertUnwindSafe(choose)).unwrap_or(None), ..self.reply }
     }
 
     pub fn is_for_engine(&self) -> bool {
         matches!(self.mind, Mind::Engine(_))
-    }
-
-    /// What to tell the room if [`Think::run`] panics.
-    pub fn failure(&self) -> BotMove {
-        self.reply.clone()
     }
 }

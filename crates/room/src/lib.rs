@@ -2,19 +2,26 @@
 //!
 //! Its host gives a [`Room`] an [`Input`] and the time, and carries out the [`Effect`]s in order.
 //! The host must make every [`Record`] durable before it sends any message that came with it or
-//! after it. If that fails, it drops the effects and rebuilds the room from what is stored.
+//! after it. If that fails, it drops the effects and calls [`Room::restore`].
 
+mod answers;
+mod attempt;
+mod bots;
 mod channel;
 mod clock;
 mod commands;
 mod deed;
 mod host;
 mod lines;
+mod moderation;
 mod narration;
+mod past;
 mod people;
 mod protocol;
 mod quiet;
 mod referee;
+mod requests;
+mod review;
 mod room;
 mod saved_table;
 mod scores;
@@ -24,13 +31,14 @@ mod table;
 
 pub use channel::{Attachment, Heard, Post, PostKind, SIGNAL_GAME, Said, handle_for_nick};
 pub use host::{
-    Alarm, Arrival, BotMove, ConnectionId, Effect, EngineTask, Input, Key, Member, Millis, Query,
-    Quiet, Record, Saved, SavedTable, ScoreRecord, Session, Think,
+    Alarm, Arrival, BotMove, Bout, ConnectionId, Effect, EngineTask, Input, Key, Member, Millis,
+    Query, Quiet, Record, Sanction, Saved, SavedTable, ScoreRecord, Session, Think,
 };
 pub use protocol::{
-    Answer, Ask, Chat, Client, Message, Person, PositionShown, Request, RunShown, ScoreShown,
-    SeatShown, Stage, TableShown,
+    Answer, Ask, Chat, Client, MemberShown, Message, MoveShown, Named, Person, PositionShown,
+    Request, Rule, RunShown, ScoreShown, SeatShown, Stage, TableShown, TallyShown,
 };
+pub use review::Review;
 pub use room::Room;
-pub use saved_table::{Replayed, replay_saved_tables};
-pub use table::{Sender, TableId, TableLine};
+pub use saved_table::{Replayed, replay_saved_tables, saved_file};
+pub use table::{Sender, TableId, TableLine, Wish, WishKind};

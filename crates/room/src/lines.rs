@@ -1,12 +1,13 @@
 //! What becomes of a `{d` line that somebody sends: a move is judged, anything else is carried.
 
-use natterboard_game::{Listing, Options, Refusal, Seat, refuse};
+use natterboard_game::{Actor, Listing, Options, Refusal, Seat, refuse};
 use natterboard_line::{Handle, Line, To};
 
+use crate::attempt::Attempt;
 use crate::channel::SIGNAL_GAME;
-use crate::deed::{Attempt, Deed};
+use crate::deed::Deed;
 use crate::room::Asker;
-use crate::table::{Entry, Table};
+use crate::table::{Entry, Guarded, Table};
 use crate::{Message, Room, Sender, TableId};
 
 impl Room {
@@ -53,12 +54,14 @@ impl Room {
             .tables
             .get(&id.parse().ok()?)
             .filter(|table| table.info().name == game.info.name)?;
-        Some((table.id.clone(), table.position.addressed(table.held_by(to).first()?, text)?))
+        let seat = table.held_by(to).first()?;
+        Some((table.id.clone(), table.position.ask(|position| position.addressed(seat, text))??))
     }
 
     /// Passes on a line of a game that the room does not know.
     fn carry(&mut self, asker: &Asker, line: &Line) -> Result<(), Refusal> {
         self.check_not_quiet()?;
+        self.check_not_muted(&asker.handle)?;
         if line.game().eq_ignore_ascii_case(SIGNAL_GAME) {
             refuse!("The name {SIGNAL_GAME} is kept for Natterboard's own lines.");
         }
@@ -111,7 +114,8 @@ impl Room {
             Some(id) => id,
             None => {
                 // No table is opened for a move that cannot be played.
-                game.start(2, &Options::default())?.play_next(text)?;
+                Guarded::start(game, 2, &Options::default())?
+                    .play(Actor::Seat(Seat::FIRST), text)?;
                 let seats = [Some(me.as_str()), Some(other.as_str())];
                 let id = self.open(asker, game.info.name, &seats, Options::default())?;
                 self.record(&id, Sender::Player(me.clone()), Entry::Bare(Seat::FIRST))?;

@@ -1,11 +1,11 @@
 //! Tables in plain words, for people who have no board in front of them.
 
-use natterboard_game::Seats;
+use natterboard_game::{Position, Seat, Seats};
 use natterboard_line::Handle;
 
 use crate::people::Home;
-use crate::table::{Entry, Table};
-use crate::{Client, ConnectionId, Message, Room, Stage, TableId};
+use crate::table::{Entry, Table, TimeControl};
+use crate::{Client, ConnectionId, Message, Room, Stage, TableId, WishKind};
 
 impl Room {
     /// Tells somebody about a table, over their pipes or in the channel; a page has its own ways.
@@ -23,14 +23,23 @@ impl Room {
     pub(crate) fn narrate_turn(&mut self, id: &TableId) {
         // Somebody who was due to move before the last move has been told so.
         self.tell_each(id, |table, handle| {
-            let newly_due = table.seats_where(|place| place.due_since > table.played);
+            let newly_due = match table.last().entry {
+                Entry::Wish(..) | Entry::Veto(_) | Entry::Hint(_) | Entry::StandIn(_) => {
+                    Seats::NONE
+                }
+                Entry::Back(seat) => seat.into(),
+                _ => table.seats_where(|place| place.due_since > table.played),
+            };
             turn_for(table, handle, newly_due)
         });
     }
 
     /// Tells a pipe that has just come what waits for it.
     pub(crate) fn remind(&mut self, id: ConnectionId, handle: &Handle, client: Client) {
-        let waiting = self.unfinished().filter(|_| client == Client::Pipe).filter_map(|table| {
+        if client != Client::Pipe {
+            return;
+        }
+        let waiting = self.unfinished().filter_map(|table| {
             let text =
                 invitation(table, handle).or_else(|| turn_for(table, handle, table.seats()))?;
             Some(format!("{}: {text}", table.id))
@@ -70,10 +79,33 @@ fn last_line_for(table: &Table, handle: &Handle) -> Option<String> {
         }
         Entry::Free(_) => Some(format!("{sender} will not play, so a seat is open.")),
         Entry::Resign(_) => Some(format!("{sender} resigned.")),
+        Entry::Late(seat) => Some(format!("{} ran out of time.", table.handle(*seat)?)),
+        Entry::Wish(seat, kind) => wish_for(table, *seat, *kind, handle),
+        Entry::Veto(_) => Some(format!("{sender} said no.")),
+        Entry::Undo(kept) => Some(format!("The game goes back to move {}.", kept + 1)),
+        Entry::Hint(seat) if table.handle(*seat) != Some(handle) => {
+            Some(format!("{sender} asked for a hint."))
+        }
+        Entry::StandIn(seat) if table.handle(*seat) == Some(handle) => {
+            Some(format!("A bot stands in for you until you move, or say !back {}.", table.id))
+        }
+        Entry::StandIn(seat) => Some(format!("A bot stands in for {}.", table.handle(*seat)?)),
+        Entry::Back(_) => Some(format!("{sender} is back.")),
         Entry::Over(winners) => Some(result_for(table, winners, handle)),
         Entry::Close(reason) => Some(reason.clone()),
         _ => None,
     }
+}
+
+fn wish_for(table: &Table, seat: Seat, kind: WishKind, handle: &Handle) -> Option<String> {
+    let (wish, id, asker) = (table.wish.as_ref()?, &table.id, table.handle(seat)?);
+    let must_answer = table.held_by(handle).among(table.people_in_play());
+    let what = match kind {
+        WishKind::Undo => "asks to take a move back",
+        WishKind::Draw => "offers a draw",
+    };
+    (wish.seats[0] == seat && asker != handle && !must_answer.is_empty())
+        .then(|| format!("{asker} {what}. Say !{kind} {id} to agree, or !no {id}."))
 }
 
 fn invitation(table: &Table, handle: &Handle) -> Option<String> {
@@ -86,10 +118,22 @@ fn invitation(table: &Table, handle: &Handle) -> Option<String> {
 }
 
 fn turn_for(table: &Table, handle: &Handle, among: Seats) -> Option<String> {
-    let seat = table.turn().among(table.held_by(handle)).among(among).first()?;
-    let remark = table.position.remark().map_or_else(String::new, |remark| format!(" {remark}"));
-    let label = &table.position.seat_names()[seat.index()];
-    Some(format!("Your turn, as {label}.{remark} Say !move {} MOVE.", table.id))
+    let own = table.held_by(handle).among(table.people_in_play());
+    let seat = table.turn().among(own).among(among).first()?;
+    let (id, place) = (&table.id, &table.places[seat.index()]);
+    let mut remark =
+        table.position.ask(Position::remark)?.map_or_else(String::new, |it| format!(" {it}"));
+    if let Some(TimeControl::Game { .. }) = table.time_control {
+        let seconds = place.time_left / 1000;
+        remark += &format!(" You have {}:{:02}.", seconds / 60, seconds % 60);
+    }
+    let example =
+        (!place.has_moved).then(|| table.position.moves(seat).into_iter().next()).flatten();
+    let help = example.map_or_else(String::new, |it| {
+        format!(", such as !move {id} {it}; !board {id} shows the position")
+    });
+    let label = &table.position.seat_names[seat.index()];
+    Some(format!("Your turn, as {label}.{remark} Say !move {id} MOVE{help}."))
 }
 
 fn result_for(table: &Table, winners: &[Handle], handle: &Handle) -> String {
@@ -106,7 +150,7 @@ fn result_for(table: &Table, winners: &[Handle], handle: &Handle) -> String {
 
 /// `Ann (X), Bob (O)`
 pub(crate) fn players(table: &Table) -> String {
-    let seats = table.places.iter().zip(table.position.seat_names());
+    let seats = table.places.iter().zip(&table.position.seat_names);
     let words = seats.map(|(place, label)| match &place.handle {
         Some(handle) if place.taken => format!("{handle} ({label})"),
         Some(handle) => format!("{handle} ({label}, invited)"),
@@ -118,7 +162,7 @@ pub(crate) fn players(table: &Table) -> String {
 /// How a table stands, as a sentence for anyone.
 pub(crate) fn status(table: &Table) -> String {
     let names = |seats: Seats| {
-        let labels = table.position.seat_names();
+        let labels = &table.position.seat_names;
         let named = seats
             .iter()
             .filter_map(|seat| Some(format!("{} ({})", table.handle(seat)?, labels[seat.index()])));

@@ -6,7 +6,9 @@ use natterboard_game::{Refusal, refusal};
 use natterboard_line::{Handle, Name};
 
 use crate::table::{Tag, is_bot};
-use crate::{Client, ConnectionId, Key, Member, Person, Sender, Session, TableId};
+use crate::{
+    Client, ConnectionId, Key, Member, MemberShown, Person, Sanction, Sender, Session, TableId,
+};
 
 pub(crate) struct Connection {
     pub person: Handle,
@@ -43,6 +45,7 @@ struct Entry {
     order: u64,
     name: Name,
     key: Option<Key>,
+    sanction: Option<Sanction>,
     connections: Vec<ConnectionId>,
 }
 
@@ -52,6 +55,7 @@ pub(crate) struct People {
     guests: BTreeMap<Handle, Guest>,
     by_key: HashMap<Key, Handle>,
     enrolled: u64,
+    owner: Option<Handle>,
     connections: BTreeMap<ConnectionId, Connection>,
     /// Kept apart, so that a move costs nothing for the pages that do not watch it.
     pipes: BTreeSet<ConnectionId>,
@@ -61,8 +65,47 @@ impl People {
     pub fn enrol(&mut self, handle: Handle, name: Name, key: Option<Key>) {
         self.by_key.extend(key.map(|key| (key, handle.clone())));
         self.enrolled += 1;
-        self.entries
-            .insert(handle, Entry { order: self.enrolled, name, key, connections: Vec::new() });
+        self.owner.get_or_insert_with(|| handle.clone());
+        let (order, connections) = (self.enrolled, Vec::new());
+        self.entries.insert(handle, Entry { order, name, key, sanction: None, connections });
+    }
+
+    /// Takes over the connections of an earlier state of the room, where their people are known.
+    pub fn adopt(&mut self, mut earlier: People) -> Vec<ConnectionId> {
+        let mut strangers = Vec::new();
+        for (id, connection) in std::mem::take(&mut earlier.connections) {
+            let (handle, old) = (&connection.person, &earlier.entries[&connection.person]);
+            if old.key.is_none() && !self.entries.contains_key(handle) {
+                self.enrol(handle.clone(), old.name.clone(), None);
+                self.set_sanction(handle, old.sanction);
+            }
+            match self.entries.get(handle).is_some_and(|entry| entry.key == old.key) {
+                true => self.connect(id, connection),
+                false => strangers.push(id),
+            }
+        }
+        strangers
+    }
+
+    /// How many the room knows, and how many connections they have.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.entries.len(), self.connections.len())
+    }
+
+    pub fn sanction(&self, handle: &Handle) -> Option<Sanction> {
+        self.entries.get(handle)?.sanction
+    }
+
+    pub fn set_sanction(&mut self, handle: &Handle, sanction: Option<Sanction>) {
+        self.entries.get_mut(handle).expect("only one of the room's own").sanction = sanction;
+    }
+
+    pub fn members(&self) -> Vec<MemberShown> {
+        let shown = |(handle, entry): (_, &Entry)| MemberShown {
+            person: self.person(handle),
+            sanction: entry.sanction,
+        };
+        self.entries.iter().map(shown).collect()
     }
 
     pub fn with_key(&self, key: Key) -> Option<Handle> {
@@ -93,7 +136,16 @@ impl People {
                 .find(|(_, guest)| guest.name.as_str() == typed)
                 .map(|(handle, _)| handle)
         };
-        let found = known(typed).or_else(|| known(typed.strip_prefix('@')?)).or_else(by_nick);
+        let by_name = || {
+            let bare = typed.trim_start_matches('@').to_lowercase();
+            let mut named =
+                self.entries.iter().filter(|(_, it)| it.name.as_str().to_lowercase() == bare);
+            named.next().filter(|_| named.next().is_none()).map(|(handle, _)| handle)
+        };
+        let found = known(typed)
+            .or_else(|| known(typed.strip_prefix('@')?))
+            .or_else(by_nick)
+            .or_else(by_name);
         found.cloned().ok_or_else(|| refusal!("Nobody here is called {typed}."))
     }
 
@@ -109,9 +161,8 @@ impl People {
         local.or_else(|| self.guests.get(handle).map(|guest| guest.home.clone()))
     }
 
-    /// The earliest to have come, of those whom the room still knows.
     pub fn owner(&self) -> Option<&Handle> {
-        self.entries.iter().min_by_key(|(_, entry)| entry.order).map(|(handle, _)| handle)
+        self.owner.as_ref()
     }
 
     /// This room's own people, and whether each is here.
@@ -137,6 +188,9 @@ impl People {
             self.connections.entry(*id).and_modify(|connection| connection.person = new.clone());
         }
         self.by_key.extend(entry.key.map(|key| (key, new.clone())));
+        if self.owner.as_ref() == Some(old) {
+            self.owner = Some(new.clone());
+        }
         self.entries.insert(new, entry);
     }
 
@@ -147,11 +201,13 @@ impl People {
     /// What is stored of somebody who can come back.
     pub fn member(&self, handle: &Handle) -> Option<Member> {
         let entry = self.entries.get(handle)?;
-        Some(Member { key: entry.key?, handle: handle.clone(), name: entry.name.clone() })
+        let (name, sanction) = (entry.name.clone(), entry.sanction);
+        Some(Member { key: entry.key?, handle: handle.clone(), name, sanction })
     }
 
     pub fn person(&self, handle: &Handle) -> Person {
-        Person { handle: handle.clone(), name: self.name(handle), here: self.is_here(handle) }
+        let (here, muted) = (self.is_here(handle), self.sanction(handle) == Some(Sanction::Muted));
+        Person { handle: handle.clone(), name: self.name(handle), here, muted }
     }
 
     pub fn is_here(&self, handle: &Handle) -> bool {
@@ -186,8 +242,17 @@ impl People {
         let person = self.person(&handle);
         if is_forgotten {
             self.entries.remove(&handle);
+            if self.owner == Some(handle) {
+                self.choose_owner();
+            }
         }
         Some(person)
+    }
+
+    /// The earliest to have come, of those whom the room still knows and has nothing against.
+    pub fn choose_owner(&mut self) {
+        let welcome = self.entries.iter().filter(|(_, entry)| entry.sanction.is_none());
+        self.owner = welcome.min_by_key(|(_, entry)| entry.order).map(|(it, _)| it.clone());
     }
 
     pub fn connection(&self, id: ConnectionId) -> Option<&Connection> {

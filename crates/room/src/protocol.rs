@@ -1,11 +1,11 @@
 //! What a client asks and what it is told, as `docs/protocol.md` describes.
 
-use natterboard_game::{Options, Seats};
+use natterboard_game::{Options, Seat, Seats};
 use natterboard_line::{Handle, Line, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Millis, Sender, TableId};
+use crate::{Millis, Sanction, Sender, TableId, Wish};
 
 /// How a client wants to be told about tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -70,16 +70,44 @@ pub enum Ask {
     NewRoom {
         title: String,
     },
+    /// A table as its lines.
+    Save {
+        table: String,
+    },
+    /// The finished games, latest first, from the one that ended before table `before`.
+    Past {
+        before: Option<String>,
+    },
+    Tally,
+    // The rest are for the room's owner.
+    Members,
+    /// None is a pardon.
+    Sanction {
+        who: String,
+        sanction: Option<Sanction>,
+    },
+    Erase {
+        number: i64,
+    },
+    Lock {
+        locked: bool,
+    },
+    Relink,
+    DeleteRoom,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Message {
+    #[serde(rename_all = "camelCase")]
     Welcome {
         you: Person,
         title: String,
         now: Millis,
         quiet: bool,
+        #[serde(flatten)]
+        rule: Rule,
+        may_make_rooms: bool,
         tables: Vec<TableShown>,
     },
     /// Everybody who is here. It ends the greeting.
@@ -118,13 +146,33 @@ pub enum Message {
     /// Every game was paused, or resumed.
     Quiet {
         quiet: bool,
+        by: Handle,
+    },
+    Hint {
+        table: TableId,
+        played: u32,
+        #[serde(rename = "move")]
+        hint: String,
+    },
+    Rule(Rule),
+    /// A chat message was deleted.
+    Erased {
+        number: i64,
+    },
+    /// The room has another link.
+    Moved {
+        link: String,
+    },
+    /// The connection is about to be closed, and coming straight back will not help.
+    Goodbye {
+        text: String,
     },
     /// Keeps an idle connection open, and lets a page notice a dead one.
     Beat,
 }
 
 impl Message {
-    pub(crate) fn note(text: impl Into<String>) -> Message {
+    pub fn note(text: impl Into<String>) -> Message {
         Message::Note { text: text.into(), is_board: false }
     }
 }
@@ -156,6 +204,17 @@ pub enum Answer {
     Room {
         link: String,
     },
+    /// Each is a [`TableShown`] as it was stored.
+    Past {
+        tables: Vec<Box<RawValue>>,
+        more: bool,
+    },
+    Tally {
+        tally: Vec<TallyShown>,
+    },
+    Members {
+        members: Vec<MemberShown>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -163,6 +222,36 @@ pub struct Person {
     pub handle: Handle,
     pub name: Name,
     pub here: bool,
+    pub muted: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MemberShown {
+    #[serde(flatten)]
+    pub person: Person,
+    pub sanction: Option<Sanction>,
+}
+
+/// Who is in charge, and whether newcomers are kept out.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rule {
+    pub owner: Option<Handle>,
+    pub locked: bool,
+}
+
+/// How two players have fared against each other at one game.
+#[derive(Clone, Debug, Serialize)]
+pub struct TallyShown {
+    pub game: String,
+    pub players: [Named; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Named {
+    pub handle: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -191,15 +280,18 @@ pub struct TableShown {
     pub id: TableId,
     pub game: &'static str,
     pub opened: Millis,
+    pub ended: Option<Millis>,
     pub options: Options,
     pub seats: Vec<SeatShown>,
     pub stage: Stage,
     pub winners: Seats,
-    /// Why it was closed.
+    /// Why it ended, if not by play.
     pub reason: Option<String>,
+    pub wish: Option<Wish>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SeatShown {
     /// What the game calls this seat.
     pub label: String,
@@ -208,6 +300,10 @@ pub struct SeatShown {
     pub name: Option<Name>,
     pub taken: bool,
     pub resigned: bool,
+    /// It ran out of time.
+    pub late: bool,
+    pub stand_in: bool,
+    pub hints: u32,
 }
 
 /// A position as one person sees it.
@@ -220,9 +316,24 @@ pub struct PositionShown {
     /// When their time is up, in a game with a clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deadline: Option<Millis>,
+    /// Since when the table has been waiting for them.
+    pub since: Millis,
+    /// The milliseconds that each seat had then. A bot has no clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Vec<Option<i64>>>,
+    /// The latest move, if it is no secret.
+    pub last: Option<MoveShown>,
     pub view: Box<RawValue>,
     /// The legal moves, if it is this person's turn.
     pub moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MoveShown {
+    /// None is chance.
+    pub seat: Option<Seat>,
+    #[serde(rename = "move")]
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -19,9 +19,7 @@ impl Room {
                 "Only a channel operator can pause and resume games, by saying so in the channel."
             );
         }
-        if let Some(owner) = self.people.owner().filter(|&owner| owner != who) {
-            refuse!("Only the room's owner, {owner}, can pause and resume games.");
-        }
+        self.check_owner(who, "pause and resume games")?;
         if is_quiet == self.quiet.is_on {
             refuse!("Games are {} already.", if is_quiet { "paused" } else { "running" });
         }
@@ -32,6 +30,9 @@ impl Room {
     pub(crate) fn set_quiet(&mut self, by: &Handle, quiet: Quiet) {
         self.effects.push(Effect::Store(Record::Quiet(quiet)));
         let is_quiet = quiet.is_on;
+        if self.quiet.is_on != is_quiet {
+            self.unfinished_ids().iter().for_each(|id| self.read_clock(id));
+        }
         if std::mem::replace(&mut self.quiet, quiet).is_on == is_quiet {
             return;
         }
@@ -41,7 +42,7 @@ impl Room {
         } else {
             format!("{by} resumed the games.")
         };
-        self.send(self.people.pages(), Message::Quiet { quiet: is_quiet });
+        self.send(self.people.pages(), Message::Quiet { quiet: is_quiet, by: by.clone() });
         self.send(self.people.pipes(), Message::note(text));
         self.wake();
     }

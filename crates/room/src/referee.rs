@@ -1,13 +1,11 @@
-//! Keeping tables moving: recording entries, drawing chance, asking bots, declaring the end.
+//! Keeping tables moving: recording entries, drawing chance, declaring the end.
 
-use natterboard_game::{Actor, Refusal, Stop, draw};
+use natterboard_game::{Refusal, draw};
 use natterboard_line::To;
-use rand::prelude::*;
 
-use crate::host::Mind;
 use crate::scores::score;
-use crate::table::{Entry, Table};
-use crate::{BotMove, Effect, EngineTask, Record, Room, Sender, TableId, Think};
+use crate::table::{Entry, Table, fault};
+use crate::{Effect, Record, Room, Sender, TableId};
 
 impl Room {
     pub(crate) fn add_table(&mut self, table: Table) {
@@ -23,9 +21,26 @@ impl Room {
         sender: Sender,
         entry: Entry,
     ) -> Result<(), Refusal> {
-        self.tables.get_mut(id).expect("the table was looked up").apply(self.now, sender, entry)?;
+        if entry.stops_the_clock() {
+            self.read_clock(id);
+        }
+        let table = self.tables.get_mut(id).expect("the table was looked up");
+        let had_wish = table.wish.is_some();
+        table.apply(self.now, sender, entry)?;
+        let has_lapsed = had_wish && table.wish.is_none() && table.last().entry.is_play();
         self.publish(id);
+        if has_lapsed {
+            self.list_table(id);
+        }
         Ok(())
+    }
+
+    /// Records what the room itself owes a table. Only a game that breaks its word can refuse it.
+    pub(crate) fn record_own(&mut self, id: &TableId, entry: Entry) {
+        if self.record(id, Sender::Room, entry).is_err() {
+            // The table may have ended already, which will do as well.
+            _ = self.record(id, Sender::Room, Entry::Close(fault().0));
+        }
     }
 
     fn publish(&mut self, id: &TableId) {
@@ -39,10 +54,16 @@ impl Room {
                 .map(|score| Effect::Store(Record::Score(score))),
         );
         self.finished.extend(ends.then(|| id.clone()));
+        if ends {
+            self.remember(id);
+        }
         self.set_clock(id);
         self.post_lines_of(id);
         self.show_last_line(id);
         self.narrate_last_line(id);
+        if let Entry::Hint(seat) = self.tables[id].last().entry {
+            self.ask_for_hint(id, seat);
+        }
     }
 
     /// Does all that follows from a table's latest entries, until it waits for a player.
@@ -52,10 +73,8 @@ impl Room {
         }
         if self.channel.referees(id) && !self.quiet.is_on {
             while let Some(entries) = self.rooms_entries(id) {
-                for entry in entries {
-                    self.record(id, Sender::Room, entry).expect("the room's own entries are sound");
-                }
-                if self.tables[id].is_finished() {
+                entries.into_iter().for_each(|entry| self.record_own(id, entry));
+                if !self.tables[id].last().entry.is_play() {
                     self.show_table(id);
                 }
             }
@@ -73,6 +92,9 @@ impl Room {
     /// The next entries that the room itself owes a table.
     fn rooms_entries(&mut self, id: &TableId) -> Option<Vec<Entry>> {
         let table = Some(&self.tables[id]).filter(|table| !table.is_finished())?;
+        if table.position.is_broken() {
+            return Some(vec![Entry::Close(fault().0)]);
+        }
         if let Some(winners) = table.outcome() {
             let over = Entry::Over(table.handles(winners));
             let too_long = |_| Entry::Close("The winners are too many to name.".to_owned());
@@ -80,6 +102,9 @@ impl Room {
         }
         if table.is_demo() && table.watchers.is_empty() {
             return Some(vec![Entry::Close("Nobody was watching.".to_owned())]);
+        }
+        if let Some(kept) = table.agreed_undo() {
+            return Some(vec![Entry::Undo(kept)]);
         }
         let outcomes = table.chance()?;
         if self.is_drawn_jointly(id) {
@@ -89,58 +114,21 @@ impl Room {
         Some(vec![Entry::Move { number: table.played + 1, text: text.clone(), seat: None }])
     }
 
-    fn ask_bots(&mut self, id: &TableId) {
-        let table = self.tables.get_mut(id).expect("the table was looked up");
-        let idle = table.turn().without(table.thinking.iter().map(|&(seat, _)| seat).collect());
-        for seat in idle.iter() {
-            let Some(name) = table.bot_name(seat) else { continue };
-            let mind = match table.info().level(name) {
-                Ok(level) => Mind::Own(table.position.fork(), level),
-                Err(_) => Mind::Engine(EngineTask {
-                    game: table.info().name,
-                    name: name.to_owned(),
-                    options: table.options.clone(),
-                    moves: table.moves(),
-                }),
-            };
-            let stop = Stop::default();
-            table.thinking.push((seat, stop.clone()));
-            self.effects.push(Effect::Think(Think {
-                // The shortest, so that no spectator can slow a game down for its players.
-                pause: table.watchers.iter().map(|&(_, pause)| pause).min().unwrap_or_default(),
-                mind,
-                seed: self.rng.random(),
-                reply: BotMove { table: id.clone(), seat, stop, text: None },
-            }));
-        }
-    }
-
-    pub(crate) fn bot_moved(&mut self, BotMove { table: id, seat, stop, text }: BotMove) {
-        let Some(table) = self.tables.get_mut(&id).filter(|_| !stop.is_set()) else { return };
-        stop.set();
-        table.thinking.retain(|&(other, _)| other != seat);
-        let bot = table.handle(seat).expect("a bot has a handle").clone();
-        // An engine may spell its move in any way that the game reads.
-        let played =
-            text.and_then(|text| table.position.fork().play(Actor::Seat(seat), &text).ok());
-        let entry = played.map(|played| table.next_move(played.text, seat));
-        let has_moved =
-            entry.is_some_and(|entry| self.record(&id, Sender::Player(bot.clone()), entry).is_ok());
-        if !has_moved {
-            let entry =
-                Entry::Close(format!("{bot} could not move. The server's log may say why."));
-            self.record(&id, Sender::Room, entry).expect("a table in play can be closed");
-        }
-        self.settle(&id, !has_moved);
-    }
-
     /// Sets every table going from where it stands, or holds its bots while games are paused.
     pub(crate) fn wake(&mut self) {
-        for id in self.unfinished().map(|table| table.id.clone()).collect::<Vec<_>>() {
+        for id in self.unfinished_ids() {
             self.tables.entry(id.clone()).and_modify(Table::stop_thinking);
             self.set_clock(&id);
             self.answer_referee(&id, !self.quiet.is_on);
-            self.settle(&id, false);
+            self.settle(&id, self.tables[&id].time_control.is_some());
         }
+    }
+
+    /// Ends the tables whose game panicked when it was only asked a question.
+    pub(crate) fn close_broken_tables(&mut self) {
+        let is_broken = |table: &&Table| table.position.is_broken() && !table.is_finished();
+        let broken: Vec<_> =
+            self.tables.values().filter(is_broken).map(|it| it.id.clone()).collect();
+        broken.iter().for_each(|id| self.abandon(id, fault().0));
     }
 }

@@ -1,23 +1,19 @@
-//! The room itself: arrivals, departures, chat, and the dispatch of every request.
+//! The room itself: loading it, arrivals, departures and chat.
 
 use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
 
-use natterboard_game::{Catalog, Refusal, refusal, refuse};
-use natterboard_line::{Handle, Line, Name};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+use natterboard_game::{Catalog, Refusal, refusal};
+use natterboard_line::{Handle, Name};
+use rand::prelude::*;
 
 use crate::channel::Channel;
-use crate::commands::is_command;
 use crate::people::{Connection, People};
 use crate::table::Table;
 use crate::{
-    Answer, Arrival, Ask, Chat, Client, ConnectionId, Effect, Input, Key, Message, Millis, Query,
-    Quiet, Record, Request, Saved, TableId,
+    Arrival, Chat, Client, ConnectionId, Effect, Input, Key, Message, Millis, Quiet, Record, Saved,
+    TableId,
 };
-
-/// In characters.
-const LONGEST_CHAT: usize = 2000;
 
 pub struct Room {
     pub(crate) catalog: &'static Catalog,
@@ -27,8 +23,11 @@ pub struct Room {
     /// The finished tables that are still on show, oldest first.
     pub(crate) finished: VecDeque<TableId>,
     pub(crate) table_count: u32,
-    last_chat: i64,
+    pub(crate) last_chat: i64,
     pub(crate) quiet: Quiet,
+    pub(crate) is_locked: bool,
+    pub(crate) makes_no_rooms: bool,
+    pub(crate) outages: Vec<Range<Millis>>,
     pub(crate) channel: Channel,
     pub(crate) rng: StdRng,
     pub(crate) now: Millis,
@@ -57,14 +56,19 @@ impl Room {
             table_count: saved.table_count,
             last_chat: saved.last_chat,
             quiet: saved.quiet,
+            is_locked: saved.is_locked,
+            makes_no_rooms: saved.makes_no_rooms,
+            outages: saved.outages,
             channel: Channel::new(saved.attachment),
             rng: StdRng::seed_from_u64(seed),
             now: Millis::default(),
             effects: Vec::new(),
         };
         for member in saved.members {
-            room.people.enrol(member.handle, member.name, Some(member.key));
+            room.people.enrol(member.handle.clone(), member.name, Some(member.key));
+            room.people.set_sanction(&member.handle, member.sanction);
         }
+        room.people.choose_owner();
         let mut faults = Vec::new();
         for lines in saved.tables {
             match Table::replay(catalog, lines) {
@@ -78,16 +82,49 @@ impl Room {
         (room, faults)
     }
 
+    /// Goes back to what is stored, after a commit has failed, and keeps those who are connected.
+    /// Bots and clocks wait for the next [`Input::Wake`].
+    pub fn restore(&mut self, saved: Saved) -> Vec<Effect> {
+        let (stored, _) = Room::load(self.catalog, saved, self.rng.random());
+        let mut ahead = std::mem::replace(self, stored);
+        self.now = ahead.now;
+        self.effects.extend(self.people.adopt(ahead.people).into_iter().map(Effect::Close));
+        self.send(self.people.everyone(), Message::People { people: self.people.here().collect() });
+        for id in self.unfinished_ids() {
+            let watchers = ahead.tables.get_mut(&id).map(|it| std::mem::take(&mut it.watchers));
+            self.tables
+                .entry(id.clone())
+                .and_modify(|it| it.watchers = watchers.unwrap_or_default());
+            self.show_position(&id);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Whether it could leave memory with nobody the wiser.
+    pub fn is_idle(&self) -> bool {
+        self.people.counts().1 == 0
+            && self.channel.tag().is_none()
+            && self.tables.values().all(|table| {
+                // A round's time is not stored, as the players' clocks are.
+                table.thinking.is_empty()
+                    && (table.deadline.is_none() || table.time_control.is_some())
+            })
+    }
+
     pub fn handle(&mut self, now: Millis, input: Input) -> Vec<Effect> {
         self.now = now;
         match input {
             Input::Arrive(id, arrival) => self.arrive(id, arrival),
             Input::Request(id, request) => self.request(id, request),
             Input::Leave(id) => self.leave(id),
-            Input::Bot(reply) => self.bot_moved(reply),
+            Input::Bot(reply) => self.bot_answered(reply),
             Input::Channel(heard) => self.hear(heard),
-            Input::Alarm(alarm) => self.check_clock(&alarm),
+            Input::Alarm(alarm) => self.time_is_up(&alarm),
             Input::Wake => self.wake(),
+        }
+        // A table that has a new line has been looked over already, so a move pays nothing for this.
+        if !self.effects.iter().any(|effect| matches!(effect, Effect::Store(Record::Line { .. }))) {
+            self.close_broken_tables();
         }
         self.flush_posts();
         std::mem::take(&mut self.effects)
@@ -96,8 +133,12 @@ impl Room {
     fn arrive(&mut self, id: ConnectionId, arrival: Arrival) {
         let Arrival { name, renames, key, client, session, handled } = arrival;
         let known = key.and_then(|key| self.people.with_key(key));
+        if let Err(Refusal(text)) = self.admit(known.as_ref()) {
+            return self.show_the_door(vec![id], &text);
+        }
         let handle = known.unwrap_or_else(|| self.enrol(name.clone(), key));
-        let is_renamed = renames && self.people.name(&handle) != name;
+        let is_renamed =
+            renames && self.people.name(&handle) != name && self.check_not_muted(&handle).is_ok();
         if is_renamed {
             self.rename(&handle, name);
         }
@@ -108,7 +149,8 @@ impl Room {
             id,
             Connection { person, client, session: session.clone(), handled, watching: None },
         );
-        if earlier.is_empty() || is_renamed {
+        let was_away = earlier.is_empty();
+        if was_away || is_renamed {
             self.send(others, Message::Person(self.people.person(&handle)));
         }
         // A request still on its way over the session's old connection must not count twice.
@@ -121,11 +163,16 @@ impl Room {
             }
         }
         self.greet(id, &handle, client);
+        if was_away {
+            self.dismiss_stand_ins(&handle);
+        }
     }
 
     fn enrol(&mut self, name: Name, key: Option<Key>) -> Handle {
         // A seat goes with its handle, so one that is still in play is not handed to a newcomer.
-        let is_seated = |handle: &Handle| self.unfinished().any(|table| table.involves(handle));
+        let is_seated = |handle: &Handle| {
+            self.tables.values().any(|table| !table.is_finished() && table.involves(handle))
+        };
         let handle = self
             .people
             .free_handle(&name, |handle| !is_seated(handle) && !self.was_yielded(handle));
@@ -134,7 +181,7 @@ impl Room {
         handle
     }
 
-    fn rename(&mut self, handle: &Handle, name: Name) {
+    pub(crate) fn rename(&mut self, handle: &Handle, name: Name) {
         self.people.rename(handle, name);
         self.store_member(handle);
     }
@@ -144,108 +191,15 @@ impl Room {
             .extend(self.people.member(handle).map(|member| Effect::Store(Record::Member(member))));
     }
 
-    fn leave(&mut self, id: ConnectionId) {
+    pub(crate) fn leave(&mut self, id: ConnectionId) {
         self.stop_watching(id);
+        let owner = self.people.owner().cloned();
         if let Some(person) = self.people.disconnect(id).filter(|person| !person.here) {
             self.send(self.people.everyone(), Message::Person(person));
         }
-    }
-
-    fn request(&mut self, connection: ConnectionId, Request { id, ask }: Request) {
-        let Some(Connection { person, session, handled, .. }) = self.people.connection(connection)
-        else {
-            return;
-        };
-        let (asker, session) =
-            (Asker { connection: Some(connection), handle: person.clone() }, session.clone());
-        let is_repeat = session.is_some() && id <= *handled;
-        let outcome = if is_repeat {
-            Ok(Answer::Nothing {})
-        } else {
-            match self.grant(&asker, ask) {
-                Ok(Granted::Now(answer)) => Ok(answer),
-                Ok(Granted::FromStore(query)) => {
-                    return self.effects.push(Effect::Query(connection, id, query));
-                }
-                Err(refusal) => Err(refusal),
-            }
-        };
-        let has_stored = self.effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
-        if let Some(session) = session.filter(|_| has_stored) {
-            self.effects.push(Effect::Store(Record::Receipt(session, id)));
-            self.people.connection_mut(connection).expect("it was here a moment ago").handled = id;
+        if self.people.owner() != owner.as_ref() {
+            self.send(self.people.pages(), Message::Rule(self.rule()));
         }
-        let message = match outcome {
-            Ok(answer) => Message::Done { id, answer },
-            Err(Refusal(text)) => Message::Refused { id: Some(id), text },
-        };
-        self.send(vec![connection], message);
-    }
-
-    fn grant(&mut self, asker: &Asker, ask: Ask) -> Result<Granted, Refusal> {
-        let read_name = |text: String| text.parse::<Name>().map_err(|error| refusal!("{error}"));
-        let mut answer = Answer::Nothing {};
-        match ask {
-            Ask::Say { text } => answer = self.say(asker, &text)?,
-            Ask::Open { game, seats, options } => {
-                let seats: Vec<_> = seats.iter().map(Option::as_deref).collect();
-                answer =
-                    Answer::Table { table: self.open(asker, &game, &seats, options.parse()?)? };
-            }
-            Ask::Watch { table, pause } => self.watch(asker, table.as_deref(), pause)?,
-            Ask::Export { table } => answer = self.export(&table.parse()?)?,
-            Ask::Describe { table } => {
-                let table = self.table(&table.parse()?)?;
-                answer =
-                    Answer::Text { text: table.position.view_text(table.viewpoint(&asker.handle)) };
-            }
-            Ask::Rename { name } => {
-                self.rename(&asker.handle, read_name(name)?);
-                self.send(
-                    self.people.everyone(),
-                    Message::Person(self.people.person(&asker.handle)),
-                );
-            }
-            Ask::History { after, before } => {
-                let (after, before) = (after.unwrap_or(0), before.unwrap_or(i64::MAX));
-                return Ok(Granted::FromStore(Query::Chat { after, before }));
-            }
-            Ask::Scores { game, day } => {
-                let game = self.catalog.find(&game)?.info.name;
-                return Ok(Granted::FromStore(Query::Scores { game, day }));
-            }
-            Ask::Run { score } => return Ok(Granted::FromStore(Query::Run { score })),
-            Ask::NewRoom { title } => {
-                let (title, founder) = (read_name(title)?, self.people.member(&asker.handle));
-                return Ok(Granted::FromStore(Query::NewRoom { title, founder }));
-            }
-        }
-        Ok(Granted::Now(answer))
-    }
-
-    fn say(&mut self, asker: &Asker, text: &str) -> Result<Answer, Refusal> {
-        let text = text.trim_start().trim_end_matches(['\r', '\n']);
-        if text.starts_with(Line::MARK) {
-            self.take_line(asker, &text.parse().map_err(|error| refusal!("{error}"))?)?;
-            return Ok(Answer::Nothing {});
-        }
-        if text.chars().count() > LONGEST_CHAT {
-            refuse!("A message is at most {LONGEST_CHAT} characters.");
-        }
-        match one_line(text).as_str() {
-            "" => {}
-            text if text.starts_with(Line::MARK) => {
-                refuse!("A game line cannot hold control characters.")
-            }
-            text if is_command(text) => {
-                return self.obey(asker, self.read_command(&asker.handle, text)?);
-            }
-            text => {
-                self.chat(&asker.handle, text);
-                self.post_chat(&asker.handle, text);
-            }
-        }
-        Ok(Answer::Nothing {})
     }
 
     pub(crate) fn chat(&mut self, from: &Handle, text: &str) {
@@ -281,13 +235,21 @@ impl Room {
 
     /// The tables on show, oldest first.
     pub(crate) fn tables(&self) -> Vec<&Table> {
-        let mut tables: Vec<_> = self.tables.values().collect();
+        self.tables_where(|_| true)
+    }
+
+    pub(crate) fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<&Table> {
+        let mut tables: Vec<_> = self.tables.values().filter(|table| wanted(table)).collect();
         tables.sort_by_key(|table| (table.log[0].stored.at, table.id.as_str().len(), &table.id));
         tables
     }
 
     pub(crate) fn unfinished(&self) -> impl DoubleEndedIterator<Item = &Table> {
-        self.tables().into_iter().filter(|table| !table.is_finished())
+        self.tables_where(|table| !table.is_finished()).into_iter()
+    }
+
+    pub(crate) fn unfinished_ids(&self) -> Vec<TableId> {
+        self.unfinished().map(|table| table.id.clone()).collect()
     }
 }
 
@@ -295,9 +257,4 @@ impl Room {
 pub(crate) fn one_line(text: &str) -> String {
     let breaks_lines = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     text.replace(breaks_lines, " ").trim().to_owned()
-}
-
-enum Granted {
-    Now(Answer),
-    FromStore(Query),
 }

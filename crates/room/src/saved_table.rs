@@ -1,10 +1,11 @@
-//! A table that was saved as its lines.
+//! Saving a table, as its lines or in its game's own format, and reading the lines back.
 
 use natterboard_game::{Catalog, Position, Refusal, Sheet, refusal, refuse};
 use natterboard_line::{Handle, Line, To};
 
-use crate::table::{Entry, Table};
-use crate::{Millis, Sender, TableId, TableLine};
+use crate::requests::Granted;
+use crate::table::{Entry, Table, fault};
+use crate::{Answer, Millis, Query, Room, SavedTable, Sender, TableId, TableLine};
 
 /// A game that has been checked from its first move to its last.
 pub struct Replayed {
@@ -15,6 +16,71 @@ pub struct Replayed {
 /// Checks each table in `text`. The lines are as the link prints them, with or without
 /// `data SENDER` in front; any other line is passed over.
 pub fn replay_saved_tables(catalog: &Catalog, text: &str) -> Result<Vec<Replayed>, Refusal> {
+    let replay = |lines| {
+        let table = Table::replay(catalog, lines)?;
+        let sheet = table.sheet(Handle::to_string);
+        let last = table.position.ask(Position::fork).ok_or_else(fault)?;
+        Ok(Replayed { sheet: Sheet { day: None, ..sheet }, last })
+    };
+    read_tables(text)?.into_iter().map(replay).collect()
+}
+
+/// A table's lines as a file. Until it has ended, a game's secrets are not to be had this way.
+pub fn saved_file(catalog: &Catalog, lines: &[TableLine]) -> Result<Answer, Refusal> {
+    let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
+        refuse!("There is no such table.")
+    };
+    let table = Table::open(catalog, first.clone())?;
+    let has_ended = matches!(Entry::read(last.line.data())?.1, Entry::Over(_) | Entry::Close(_));
+    if table.info().has_secrets && !has_ended {
+        refuse!("{} has secrets, so it can be saved only once it is over.", table.info().title);
+    }
+    let mut file = String::new();
+    for TableLine { sender, line, .. } in lines {
+        let (_, mut entry) = Entry::read(line.data())?;
+        if let (Entry::Move { text, .. }, true) = (&mut entry, table.info().has_secrets) {
+            *text = table.position.ask(|it| it.for_the_record(text)).ok_or_else(fault)??;
+        }
+        file += &format!("data {sender} {}\n", table.line(&To::All, &entry)?);
+    }
+    Ok(Answer::File { name: format!("{}-{}.txt", table.info().name, table.id), text: file })
+}
+
+impl Room {
+    pub(crate) fn save(&self, id: TableId) -> Result<Granted, Refusal> {
+        let Some(table) = self.tables.get(&id) else {
+            return Ok(Granted::FromStore(Query::Save(id)));
+        };
+        let lines: Vec<_> = table.log.iter().map(|logged| logged.stored.clone()).collect();
+        saved_file(self.catalog, &lines).map(Granted::Now)
+    }
+
+    pub(crate) fn export(&self, id: &TableId) -> Result<Answer, Refusal> {
+        let table = self.table(id)?;
+        let Some(format) = &table.info().file_format else {
+            refuse!("{} has no file format.", table.info().title)
+        };
+        Ok(Answer::File {
+            name: format!("{}-{id}.{}", table.info().name, format.extension),
+            text: (format.write)(&table.sheet(|handle| self.people.name(handle).to_string()))?,
+        })
+    }
+}
+
+impl Table {
+    fn sheet(&self, name: impl Fn(&Handle) -> String) -> Sheet {
+        let player = |seat| self.handle(seat).map_or_else(|| "?".to_owned(), &name);
+        Sheet {
+            players: self.seats().iter().map(player).collect(),
+            day: Some(self.log[0].stored.at.day().into()),
+            options: self.game_options.clone(),
+            moves: self.moves(),
+            winners: self.outcome(),
+        }
+    }
+}
+
+pub(crate) fn read_tables(text: &str) -> Result<Vec<SavedTable>, Refusal> {
     let mut tables: Vec<(TableId, Vec<TableLine>)> = Vec::new();
     for (number, text) in (1..).zip(text.lines().map(str::trim)) {
         let sent = text.strip_prefix("data ").and_then(|rest| rest.trim_start().split_once(' '));
@@ -26,19 +92,7 @@ pub fn replay_saved_tables(catalog: &Catalog, text: &str) -> Result<Vec<Replayed
     if tables.is_empty() {
         refuse!("It holds no table: no line of it begins with {}.", Line::MARK.trim());
     }
-    let replay = |(_, lines)| {
-        let table = Table::replay(catalog, lines)?;
-        let name = |seat| table.handle(seat).map_or("?".to_owned(), Handle::to_string);
-        let sheet = Sheet {
-            players: table.seats().iter().map(name).collect(),
-            day: None,
-            options: table.options.clone(),
-            moves: table.moves(),
-            winners: table.outcome(),
-        };
-        Ok(Replayed { sheet, last: table.position.fork() })
-    };
-    tables.into_iter().map(replay).collect()
+    Ok(tables.into_iter().map(|(_, lines)| lines).collect())
 }
 
 /// Adds a line to those of its table.

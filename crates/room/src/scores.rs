@@ -1,6 +1,6 @@
 //! What a game for one must meet, beyond its own rules, to go on a list of best scores.
 
-use natterboard_game::{Refusal, refuse};
+use natterboard_game::{Actor, Position, Refusal, Seat, refuse};
 
 use crate::table::{Entry, Table};
 use crate::{Millis, ScoreRecord};
@@ -11,9 +11,8 @@ const LEEWAY: i64 = 60;
 /// Refuses a move that would end the game with a score that cannot count.
 pub(crate) fn check_score(table: &Table, entries: &[Entry], now: Millis) -> Result<(), Refusal> {
     let ([Entry::Move { text, .. }], 1) = (entries, table.places.len()) else { return Ok(()) };
-    let mut after = table.position.fork();
-    after.play_next(text)?;
-    let (Some(score), opened) = (after.score(), table.log[0].stored.at) else { return Ok(()) };
+    let (_, score) = table.position.try_out(Actor::Seat(Seat::FIRST), text)?;
+    let (Some(score), opened) = (score, table.log[0].stored.at) else { return Ok(()) };
     let lasted = (now.0 - opened.0) / 1000;
     if i64::from(score.seconds) > lasted + LEEWAY {
         refuse!(
@@ -30,11 +29,11 @@ pub(crate) fn check_score(table: &Table, entries: &[Entry], now: Millis) -> Resu
 /// The score of a table that has just ended.
 pub(crate) fn score(table: &Table) -> Option<ScoreRecord> {
     let Entry::Over(_) = table.last().entry else { return None };
-    let score = table.position.score()?;
+    let score = table.position.ask(Position::score)??;
     Some(ScoreRecord {
         game: table.info().name,
         score,
-        options: table.options.to_string(),
+        options: table.game_options.to_string(),
         moves: table.moves(),
     })
 }

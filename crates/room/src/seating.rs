@@ -3,11 +3,11 @@
 use natterboard_game::{Options, Refusal, Seats, refusal, refuse};
 use natterboard_line::{Handle, Line, To};
 
-use crate::deed::Deed;
+use crate::deed::{Deed, hinted_seat};
 use crate::people::Home;
 use crate::room::Asker;
 use crate::scores::check_score;
-use crate::table::{Entry, Table, bot_handle, bot_level_text, is_bot};
+use crate::table::{Entry, Guarded, Table, TimeControl, bot_handle, bot_level_text, fault, is_bot};
 use crate::{Client, Effect, Record, Room, Sender, Stage, TableId, TableLine};
 
 /// Unfinished tables. A page is sent the list of them all when it comes.
@@ -26,7 +26,8 @@ impl Room {
         self.check_not_quiet()?;
         self.check_room_for_table(&asker.handle)?;
         let listing = self.catalog.find(game)?;
-        let position = listing.start(wanted.len(), &options)?;
+        let (_, game_options) = TimeControl::split(listing, &options)?;
+        let position = Guarded::start(listing, wanted.len(), &game_options)?;
         let (mut seated, mut offered) = (Vec::new(), Vec::new());
         for (seat, who) in Seats::all(wanted.len()).iter().zip(wanted) {
             match who.map(|who| (who, bot_level_text(who))) {
@@ -34,7 +35,8 @@ impl Room {
                 Some((who, Some(name)))
                     if listing.engines.iter().any(|engine| engine.eq_ignore_ascii_case(name)) =>
                 {
-                    if position.seat_names().len() != 2 || options.keys().any(|key| key != "fen") {
+                    if position.seat_names.len() != 2 || game_options.keys().any(|key| key != "fen")
+                    {
                         refuse!("An engine plays only the usual game for two, with no options.");
                     }
                     seated.push((
@@ -44,14 +46,19 @@ impl Room {
                 }
                 Some((_, Some(level))) => {
                     let level = if level.is_empty() {
-                        position.usual_level(seat)
+                        position.ask(|position| position.usual_level(seat)).ok_or_else(fault)?
                     } else {
                         listing.info.level(level)?
                     };
-                    if position.bot(level).is_none() {
+                    if position.ask(|position| position.bot(level).is_none()).ok_or_else(fault)? {
                         refuse!("{} has no bot.", listing.info.title);
                     }
                     seated.push((seat, bot_handle(listing.info, level)));
+                }
+                Some((who, None))
+                    if self.people.find(who).is_err() && listing.info.level(who).is_ok() =>
+                {
+                    refuse!("Nobody here is called {who}. For the bot, say bot:{who}.")
                 }
                 Some((who, None)) => match self.people.find(who)? {
                     handle if handle == asker.handle => seated.push((seat, handle)),
@@ -68,7 +75,7 @@ impl Room {
                 },
             }
         }
-        let seats = position.seat_names().len();
+        let seats = position.seat_names.len();
         let is_demo = self.client(asker) == Some(Client::Page) && seated.len() == seats;
         if !is_demo && !seated.iter().any(|(_, handle)| *handle == asker.handle) {
             refuse!("Take one of the seats yourself.");
@@ -119,7 +126,12 @@ impl Room {
         id: &TableId,
         deed: Deed,
     ) -> Result<(), Refusal> {
+        self.check_flag(id);
         let (table, who) = (self.table(id)?, &asker.handle);
+        if let Some(seat) = (deed == Deed::Hint).then(|| hinted_seat(table, who)).flatten() {
+            self.ask_for_hint(id, seat);
+            return Ok(());
+        }
         if matches!(&deed, Deed::Move(attempt) if attempt.is_repeat(table, who)) {
             self.tell(who, id, format!("{id}: that move has been played already."));
             return Ok(());
@@ -128,13 +140,8 @@ impl Room {
             self.abandon(id, format!("{who} gave up waiting for the table's referee."));
             return Ok(());
         }
-        let judged = self
-            .check_not_quiet()
-            .and_then(|()| self.check_way_in(table, who))
-            .and_then(|()| deed.entries(table, who));
-        let judged =
-            judged.and_then(|entries| check_score(table, &entries, self.now).map(|()| entries));
-        let mut entries = judged.inspect_err(|_| self.put_right(asker, id))?;
+        let mut entries =
+            self.judge(table, who, &deed).inspect_err(|_| self.put_right(asker, id))?;
         if !self.channel.referees(id) {
             return self.forward(who, id, deed).inspect_err(|_| self.put_right(asker, id));
         }
@@ -149,6 +156,30 @@ impl Room {
         }
         self.settle(id, seats_changed);
         Ok(())
+    }
+
+    fn judge(&self, table: &Table, who: &Handle, deed: &Deed) -> Result<Vec<Entry>, Refusal> {
+        self.check_not_quiet()?;
+        self.check_way_in(table, who)?;
+        if matches!(deed, Deed::Move(attempt) if table.position.is_talk(&attempt.text)) {
+            self.check_not_muted(who)?;
+        }
+        let entries = match deed.entries(table, who) {
+            Err(_) if *deed == Deed::Stop && self.may_clear_away(table, who) => {
+                vec![Entry::Close(format!("{who}, the room's owner, stopped the game."))]
+            }
+            entries => entries?,
+        };
+        check_score(table, &entries, self.now)?;
+        self.check_patience(table, entries)
+    }
+
+    /// The owner can stop any table of others', so that nobody can fill the room with them.
+    fn may_clear_away(&self, table: &Table, who: &Handle) -> bool {
+        !table.is_finished()
+            && !table.involves(who)
+            && self.channel.tag().is_none()
+            && self.people.owner() == Some(who)
     }
 
     /// Opens the same game again with the seats moved round, or accepts such a table.

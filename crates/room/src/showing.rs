@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use natterboard_game::{Audience, Refusal, Seat, Seats, Sheet, refuse};
+use natterboard_game::{Audience, Refusal, Seat, Seats};
 use natterboard_line::{Handle, Line, To};
 
 use crate::room::Asker;
-use crate::table::{Entry, Logged, Table};
+use crate::table::{Entry, Logged, Place, Table};
 use crate::{
-    Answer, Client, ConnectionId, Message, PositionShown, Room, SeatShown, Stage, TableId,
+    Client, ConnectionId, Message, MoveShown, PositionShown, Room, SeatShown, Stage, TableId,
     TableShown,
 };
 
@@ -28,11 +28,15 @@ impl Room {
             Client::Pipe => Vec::new(),
         };
         let (you, title) = (self.people.person(handle), self.title.clone());
+        let (now, quiet, rule) = (self.now, self.quiet.is_on, self.rule());
+        let may_make_rooms = !self.makes_no_rooms;
         let mut messages =
-            vec![Message::Welcome { you, title, now: self.now, quiet: self.quiet.is_on, tables }];
-        for table in self.unfinished().filter(|table| table.involves(handle)) {
+            vec![Message::Welcome { you, title, now, quiet, rule, may_make_rooms, tables }];
+        for table in self.tables_where(|table| !table.is_finished() && table.involves(handle)) {
             match client {
-                Client::Page => messages.push(position_shown(table, table.viewpoint(handle))),
+                Client::Page => {
+                    messages.extend(self.position_shown(table, table.viewpoint(handle)))
+                }
                 Client::Pipe => messages.extend(table.log.iter().flat_map(|logged| {
                     let lines =
                         [line_for(table, logged, handle), bare_line_for(table, logged, handle)];
@@ -83,16 +87,19 @@ impl Room {
     pub(crate) fn put_right(&mut self, asker: &Asker, id: &TableId) {
         if self.client(asker) == Some(Client::Page) {
             let table = &self.tables[id];
-            self.send(
-                asker.connection.into_iter().collect(),
-                position_shown(table, table.viewpoint(&asker.handle)),
-            );
+            if let Some(shown) = self.position_shown(table, table.viewpoint(&asker.handle)) {
+                self.send(asker.connection.into_iter().collect(), shown);
+            }
         }
     }
 
     /// Tells every page who sits at a table and how it stands.
-    pub(crate) fn show_table(&mut self, id: &TableId) {
+    pub(crate) fn list_table(&mut self, id: &TableId) {
         self.send(self.people.pages(), Message::Table(self.table_shown(&self.tables[id])));
+    }
+
+    pub(crate) fn show_table(&mut self, id: &TableId) {
+        self.list_table(id);
         self.show_position(id);
     }
 
@@ -123,7 +130,7 @@ impl Room {
     }
 
     /// Sends the position to its players' pages and to those that watch, built once for each view.
-    fn show_position(&mut self, id: &TableId) {
+    pub(crate) fn show_position(&mut self, id: &TableId) {
         let table = &self.tables[id];
         let mut viewers: BTreeMap<Option<Seat>, Vec<ConnectionId>> = BTreeMap::new();
         for handle in table.handles(table.seats()) {
@@ -142,72 +149,69 @@ impl Room {
             }
         }
         let viewers = viewers.into_iter().filter(|(_, to)| !to.is_empty());
-        let sends: Vec<_> = viewers.map(|(seat, to)| (to, position_shown(table, seat))).collect();
+        let sends: Vec<_> = viewers
+            .filter_map(|(seat, to)| Some((to, self.position_shown(table, seat)?)))
+            .collect();
         sends.into_iter().for_each(|(to, message)| self.send(to, message));
     }
 
-    pub(crate) fn export(&self, id: &TableId) -> Result<Answer, Refusal> {
-        let table = self.table(id)?;
-        let Some(format) = &table.info().file_format else {
-            refuse!("{} has no file format.", table.info().title)
-        };
-        let name = |seat| {
-            table
-                .handle(seat)
-                .map_or_else(|| "?".to_owned(), |handle| self.people.name(handle).to_string())
-        };
-        let sheet = Sheet {
-            players: table.seats().iter().map(name).collect(),
-            day: Some(table.log[0].stored.at.day().into()),
-            options: table.options.clone(),
-            moves: table.moves(),
-            winners: table.outcome(),
-        };
-        Ok(Answer::File {
-            name: format!("{}-{id}.{}", table.info().name, format.extension),
-            text: (format.write)(&sheet)?,
-        })
-    }
-
-    fn table_shown(&self, table: &Table) -> TableShown {
-        let seats =
-            table.seats().iter().zip(table.position.seat_names()).map(|(seat, label)| SeatShown {
-                label,
-                handle: table.handle(seat).cloned(),
-                name: table.handle(seat).map(|handle| self.people.name(handle)),
-                taken: table.places[seat.index()].taken,
+    pub(crate) fn table_shown(&self, table: &Table) -> TableShown {
+        let seats = table.seats().iter().zip(&table.position.seat_names).map(|(seat, label)| {
+            let place = &table.places[seat.index()];
+            SeatShown {
+                label: label.clone(),
+                handle: place.handle.clone(),
+                name: place.handle.as_ref().map(|handle| self.people.name(handle)),
+                taken: place.taken,
                 resigned: table.resigned.contains(seat),
-            });
+                late: place.is_late,
+                stand_in: place.has_stand_in,
+                hints: place.hints,
+            }
+        });
         let stage = table.stage();
         TableShown {
             id: table.id.clone(),
             game: table.info().name,
             opened: table.log[0].stored.at,
+            ended: table.is_finished().then_some(table.last().stored.at),
             options: table.options.clone(),
             seats: seats.collect(),
             stage,
             winners: table.outcome().filter(|_| stage == Stage::Over).unwrap_or(Seats::NONE),
-            reason: if let Entry::Close(reason) = &table.last().entry {
-                Some(reason.clone())
-            } else {
-                None
-            },
+            reason: table.reason(),
+            wish: table.wish.clone().filter(|_| stage == Stage::Playing),
         }
+    }
+
+    /// None if the game fails to give a view.
+    fn position_shown(&self, table: &Table, seat: Option<Seat>) -> Option<Message> {
+        let turn = table.turn();
+        let time_left = |place: &Place| (!place.is_bot()).then_some(place.time_left);
+        Some(Message::Position(PositionShown {
+            table: table.id.clone(),
+            played: table.played,
+            turn,
+            deadline: table.deadline.map(|(_, deadline)| deadline),
+            since: self.waiting_since(table, turn.first().unwrap_or(Seat::FIRST)),
+            clocks: table.time_control.map(|_| table.places.iter().map(time_left).collect()),
+            last: last_move(table),
+            view: table.position.view_json(seat)?,
+            moves: seat
+                .filter(|&seat| turn.contains(seat))
+                .map_or_else(Vec::new, |seat| table.position.moves(seat)),
+        }))
     }
 }
 
-fn position_shown(table: &Table, seat: Option<Seat>) -> Message {
-    let turn = table.turn();
-    Message::Position(PositionShown {
-        table: table.id.clone(),
-        played: table.played,
-        turn,
-        deadline: table.deadline.map(|(_, deadline)| deadline),
-        view: table.position.view_json(seat),
-        moves: seat
-            .filter(|&seat| turn.contains(seat))
-            .map_or_else(Vec::new, |seat| table.position.moves(seat)),
-    })
+/// In a game for one a move can be a long recording, which its view has already.
+fn last_move(table: &Table) -> Option<MoveShown> {
+    let (logged, text) = table.log.iter().rev().find_map(|logged| match &logged.entry {
+        Entry::Move { text, .. } if !logged.is_undone => Some((logged, text)),
+        _ => None,
+    })?;
+    (logged.is_public() && table.places.len() > 1)
+        .then(|| MoveShown { seat: logged.mover, text: text.clone() })
 }
 
 fn data(logged: &Logged, line: Line) -> Message {

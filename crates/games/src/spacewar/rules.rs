@@ -265,6 +265,14 @@ impl Game for SpaceWar {
         Move::addressed(to, text)
     }
 
+    fn for_the_record(played: Move) -> Move {
+        match played {
+            Move::Say(_) => Move::Say("…".to_owned()),
+            Move::Tell(seat, _) => Move::Tell(seat, "…".to_owned()),
+            open => open,
+        }
+    }
+
     fn clock(&self) -> Option<Clock<Move>> {
         let when_late = Move::Orders(Vec::new());
         Some(Clock { round: self.turn, seconds: self.setup.seconds, when_late })

@@ -1,6 +1,6 @@
 //! A bot that is weak as a beginner is: it does not look far, and not every time.
 
-use natterboard_game::{Actor, Bot, Game, Level, Seat, Thought, Turn};
+use natterboard_game::{Actor, Bot, Game, Level, Progress, Seat, Thought, Turn};
 use rand::prelude::*;
 
 use super::rules::{Square, TicTacToe};
@@ -8,6 +8,8 @@ use super::rules::{Square, TicTacToe};
 /// By level: how many moves it looks ahead, and the chance that it sees only its own win.
 const SIGHT: [(i32, f64); 8] =
     [(1, 1.0), (2, 0.6), (2, 0.3), (2, 0.05), (4, 0.15), (4, 0.0), (9, 0.03), (9, 0.0)];
+
+const WON: i32 = 1000;
 
 pub(super) struct Lookahead(pub Level);
 
@@ -18,8 +20,14 @@ impl Bot<TicTacToe> for Lookahead {
         let depth = if rng.random_bool(lapse) { 1 } else { depth };
         let mut squares = board.moves(seat);
         squares.shuffle(&mut rng);
-        let best = squares.into_iter().max_by_key(|&square| value(board, seat, square, depth));
-        best.expect("a board in play has an empty square")
+        let valued = squares.into_iter().map(|square| (value(board, seat, square, depth), square));
+        let (worth, best) =
+            valued.max_by_key(|&(worth, _)| worth).expect("a board in play has an empty square");
+        if let Some(report) = &thought.report {
+            let (depth, score) = (depth as u32, worth.signum() * WON);
+            report(Progress { depth, score, nodes: 0, line: vec![best.to_string()] });
+        }
+        best
     }
 }
 

@@ -6,7 +6,8 @@ use natterboard_line::{Handle, Line, To};
 use super::draws::drawers;
 use super::roster::alias;
 use super::signal::Recap;
-use crate::deed::{Attempt, Deed};
+use crate::attempt::Attempt;
+use crate::deed::Deed;
 use crate::people::Home;
 use crate::table::{Entry, Logged, Table, Tag};
 use crate::{Room, Sender, TableId, TableLine};
@@ -159,10 +160,17 @@ impl Room {
             table.handle(seat).is_some_and(|handle| self.people.home(handle) == Some(Home::Here))
         };
         let mirror = self.channel.mirrors.entry(id.clone()).or_default();
+        let sender = table.sender_of(entry);
+        let doer = if let Sender::Player(handle) = &sender { Some(handle) } else { None };
         let has_asked = !mirror.asked.is_empty() || !mirror.remembers_all;
         let mut was_asked =
             |is_it: &dyn Fn(&Deed) -> bool| match mirror.asked.iter().position(is_it) {
-                Some(index) => Some(mirror.asked.remove(index)).is_some(),
+                Some(index) => {
+                    // Some deeds, such as a take-back, would be allowed again once they are done.
+                    let done = mirror.asked.remove(index);
+                    mirror.waiting.retain(|(who, deed)| *deed != done || Some(who) != doer);
+                    true
+                }
                 None => !mirror.remembers_all,
             };
         let is_sound = match entry {
@@ -176,6 +184,11 @@ impl Room {
                 was_asked(&|deed| matches!(deed, Deed::Move(asked) if is_it(asked)))
             }
             Entry::Resign(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Resign),
+            Entry::Wish(seat, kind) if is_ours(*seat) => {
+                was_asked(&|deed| *deed == Deed::Wish(*kind))
+            }
+            Entry::Veto(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Veto),
+            Entry::Hint(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Hint),
             Entry::Rename(seat, _) if is_ours(*seat) => !is_local(*seat),
             Entry::Via(_, tag) if Some(*tag) == own => has_asked,
             Entry::Pledge(pledges) => pledge.is_none_or(|own| pledges.contains(&own)),
@@ -205,8 +218,7 @@ impl Room {
             }
             return self.abandon(id, reason);
         }
-        let is_play =
-            matches!(table.last().entry, Entry::Move { .. } | Entry::Pledge(_) | Entry::Reveal(_));
+        let is_play = table.last().entry.is_play();
         self.answer_referee(id, after_break);
         self.settle(id, after_break || !is_play);
     }

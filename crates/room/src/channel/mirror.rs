@@ -28,7 +28,7 @@ pub(super) struct Mirror {
     /// The parts of a recap so far, and how many they are.
     pub recap: (String, usize),
     /// What people here asked for, which the referee has neither done nor refused.
-    waiting: Vec<(Handle, Deed)>,
+    pub waiting: Vec<(Handle, Deed)>,
     pub asked: Vec<Deed>,
     share_sent: Option<TableSignal>,
     pub last_asked: Millis,

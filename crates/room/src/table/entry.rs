@@ -7,7 +7,7 @@ use natterboard_game::{Options, Refusal, Seat, refusal, refuse};
 use natterboard_line::{Handle, Line};
 use serde::{Serialize, Serializer};
 
-use super::{Reveal, TableId, Tag, Token};
+use super::{Reveal, TableId, Tag, Token, WishKind};
 use crate::Millis;
 
 /// So many of the longest handles fit one line.
@@ -52,6 +52,22 @@ pub(crate) enum Entry {
     Reveal(Vec<(Tag, Reveal)>),
     /// `resign,2`
     Resign(Seat),
+    /// `time,2,58300`: the milliseconds left on the clock that is running.
+    Time(Seat, i64),
+    /// `late,2`: out of time, and so out of the game.
+    Late(Seat),
+    /// `wish,2,draw`: asks for it, or agrees.
+    Wish(Seat, WishKind),
+    /// `veto,2`: declines or withdraws the wish.
+    Veto(Seat),
+    /// `undo,6`: every move after that one is taken back.
+    Undo(u32),
+    /// `hint,2`
+    Hint(Seat),
+    /// `standin,2`: a bot plays this person's seat.
+    StandIn(Seat),
+    /// `back,2`: its owner has it again.
+    Back(Seat),
     /// `over,Ann,Bob`
     Over(Vec<Handle>),
     /// `close,REASON`
@@ -59,6 +75,23 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
+    /// Whether it leaves the seats and what they have asked for as they were.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Entry::Move { .. } | Entry::Time(..) | Entry::Pledge(_) | Entry::Reveal(_))
+    }
+
+    /// Whether the clock that is running must be read first, since it will start afresh.
+    pub fn stops_the_clock(&self) -> bool {
+        matches!(
+            self,
+            Entry::Move { .. }
+                | Entry::Undo(_)
+                | Entry::Resign(_)
+                | Entry::StandIn(_)
+                | Entry::Back(_)
+        )
+    }
+
     /// Entries of one kind for these seats, as many as their lines need.
     pub fn seating(kind: fn(Vec<(Seat, Handle)>) -> Entry, seats: &[(Seat, Handle)]) -> Vec<Entry> {
         seats.chunks(SEATS_A_LINE).map(|some| kind(some.to_vec())).collect()
@@ -92,6 +125,14 @@ impl FromStr for Entry {
             "free" => Entry::Free(rest.parse()?),
             "bare" => Entry::Bare(rest.parse()?),
             "resign" => Entry::Resign(rest.parse()?),
+            "time" => read_pair(rest).map(|(seat, left)| Entry::Time(seat, left))?,
+            "late" => Entry::Late(rest.parse()?),
+            "wish" => read_pair(rest).map(|(seat, kind)| Entry::Wish(seat, kind))?,
+            "veto" => Entry::Veto(rest.parse()?),
+            "undo" => Entry::Undo(rest.parse().map_err(|error| refusal!("{error}"))?),
+            "hint" => Entry::Hint(rest.parse()?),
+            "standin" => Entry::StandIn(rest.parse()?),
+            "back" => Entry::Back(rest.parse()?),
             "over" => {
                 Entry::Over(rest.split_terminator(',').map(read_handle).collect::<Result<_, _>>()?)
             }
@@ -158,6 +199,14 @@ impl fmt::Display for Entry {
             Entry::Move { number, text, seat: None } => write!(f, "{number},{text}"),
             Entry::Move { number, text, seat: Some(seat) } => write!(f, "{number},{text} @{seat}"),
             Entry::Resign(seat) => write!(f, "resign,{seat}"),
+            Entry::Time(seat, left) => write!(f, "time,{seat},{left}"),
+            Entry::Late(seat) => write!(f, "late,{seat}"),
+            Entry::Wish(seat, kind) => write!(f, "wish,{seat},{kind}"),
+            Entry::Veto(seat) => write!(f, "veto,{seat}"),
+            Entry::Undo(kept) => write!(f, "undo,{kept}"),
+            Entry::Hint(seat) => write!(f, "hint,{seat}"),
+            Entry::StandIn(seat) => write!(f, "standin,{seat}"),
+            Entry::Back(seat) => write!(f, "back,{seat}"),
             Entry::Over(winners) => {
                 f.write_str("over")?;
                 winners.iter().try_for_each(|winner| write!(f, ",{winner}"))
@@ -215,6 +264,15 @@ mod tests {
             "7,a,b",
             "7,go @32",
             "resign,2",
+            "time,2,58300",
+            "late,2",
+            "wish,1,draw",
+            "wish,1,undo",
+            "veto,2",
+            "undo,0",
+            "hint,1",
+            "standin,2",
+            "back,2",
             "over",
             "over,Ann,Bob",
             "close,Ann left, sadly.",
@@ -233,7 +291,7 @@ mod tests {
 
         #[test]
         fn an_entry_that_is_read_survives_printing(
-            text in "(open|sit|offer|free|over|resign|close|[0-9]{1,11})(,([0-9]{1,2}|é|a=b|x @3|)){0,4}",
+            text in "(open|sit|offer|free|over|resign|close|time|wish|undo|[0-9]{1,11})(,([0-9]{1,2}|é|a=b|draw|x @3|)){0,4}",
         ) {
             if let Ok(entry) = text.parse::<Entry>() {
                 prop_assert_eq!(entry.to_string().parse::<Entry>(), Ok(entry));

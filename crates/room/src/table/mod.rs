@@ -1,25 +1,32 @@
 //! A table is its lines: [`Table::apply`] checks each one, and is the only way that it changes.
 
 mod chance;
+mod clocks;
 mod entry;
+mod guarded;
 mod id;
 mod seats;
+mod standing;
+mod wishes;
 
 use std::time::Duration;
 
 use natterboard_game::{
-    Actor, Audience, Catalog, Info, Options, Position, Refusal, Seat, Seats, Stop, Turn, refusal,
+    Actor, Audience, Catalog, Info, Listing, Options, Refusal, Seat, Seats, Stop, Turn, refusal,
     refuse,
 };
 use natterboard_line::{Handle, Line, To};
 
 use chance::Draws;
 pub(crate) use chance::{MOST_PLEDGES, REVEALS_A_LINE, Reveal, Token};
+pub(crate) use clocks::TimeControl;
 pub(crate) use entry::{Entry, read_handle};
 pub use entry::{Sender, TableLine};
+pub(crate) use guarded::{Guarded, fault};
 pub use id::TableId;
 pub(crate) use id::Tag;
 pub(crate) use seats::{Place, bot_handle, bot_level_text, is_bot};
+pub use wishes::{Wish, WishKind};
 
 use crate::{ConnectionId, Millis, Stage};
 
@@ -29,9 +36,15 @@ pub(crate) struct Logged {
     /// For a move, the seat that made it.
     pub mover: Option<Seat>,
     pub audience: Audience,
+    /// For a move, whether it was taken back.
+    pub is_undone: bool,
 }
 
 impl Logged {
+    fn new(stored: TableLine, entry: Entry) -> Logged {
+        Logged { stored, entry, mover: None, audience: Audience::Everyone, is_undone: false }
+    }
+
     pub fn is_public(&self) -> bool {
         self.audience == Audience::Everyone
     }
@@ -39,8 +52,15 @@ impl Logged {
 
 pub(crate) struct Table {
     pub id: TableId,
+    game: Listing,
+    /// As the table was opened, its clock included.
     pub options: Options,
-    pub position: Box<dyn Position>,
+    pub game_options: Options,
+    pub time_control: Option<TimeControl>,
+    /// Since when the seat to move has been using the time that its place holds.
+    pub clock_read_at: Millis,
+    pub wish: Option<Wish>,
+    pub position: Guarded,
     pub places: Vec<Place>,
     pub resigned: Seats,
     pub played: u32,
@@ -50,10 +70,9 @@ pub(crate) struct Table {
     pub posted: usize,
     /// The pages that show it, each with the pause that it wants between bots' moves.
     pub watchers: Vec<(ConnectionId, Duration)>,
-    /// The round that is on the clock, and when its time is up. It is not stored, so that a
-    /// restart gives everybody their whole time again.
+    /// The round that is on the clock, and when its time is up.
     pub deadline: Option<(u32, Millis)>,
-    /// The bots that have been asked for a move.
+    /// The seats for which a bot has been asked for a move or a hint.
     pub thinking: Vec<(Seat, Stop)>,
 }
 
@@ -64,18 +83,27 @@ impl Table {
         let Entry::Open { seats, options } = entry.clone() else {
             refuse!("There is no table {id}.")
         };
-        let position = catalog.find(stored.line.game())?.start(seats, &options)?;
+        let game = *catalog.find(stored.line.game())?;
+        let (time_control, game_options) = TimeControl::split(&game, &options)?;
+        let position = Guarded::start(&game, seats, &game_options)?;
+        let time_left = time_control.map_or(0, TimeControl::start);
+        let place = Place { due_since: 1, due_at: stored.at, time_left, ..Place::default() };
         Ok(Table {
             id,
+            game,
             options,
-            places: vec![Place { due_since: 1, ..Place::default() }; position.seat_names().len()],
+            game_options,
+            time_control,
+            clock_read_at: stored.at,
+            wish: None,
+            places: vec![place; position.seat_names.len()],
             position,
             resigned: Seats::NONE,
             played: 0,
             draws: Draws::default(),
             posted: 0,
             deadline: None,
-            log: vec![Logged { stored, entry, mover: None, audience: Audience::Everyone }],
+            log: vec![Logged::new(stored, entry)],
             watchers: Vec::new(),
             thinking: Vec::new(),
         })
@@ -101,15 +129,20 @@ impl Table {
         let (mut mover, mut audience) = (None, Audience::Everyone);
         match &entry {
             Entry::Open { .. } => refuse!("Table {} is open already.", self.id),
-            Entry::Sit(seats) => self.assign(seats, true)?,
+            Entry::Sit(seats) => {
+                self.assign(seats, true)?;
+                self.clock_read_at = at;
+                self.places.iter_mut().for_each(|place| place.due_at = at);
+            }
             Entry::Offer(seats) => self.assign(seats, false)?,
             Entry::Free(_) if self.stage() != Stage::Waiting => refuse!("The game has begun."),
             Entry::Free(seat) => {
-                *self.place_mut(*seat)? = Place { due_since: 1, ..Place::default() }
+                let place = self.place_mut(*seat)?;
+                (place.handle, place.via, place.taken, place.bare) = (None, None, false, false);
             }
             Entry::Bare(seat) => self.place_mut(*seat)?.bare = true,
             Entry::Move { number, text, seat } => {
-                (mover, audience) = self.play(*number, text, *seat)?
+                (mover, audience) = self.play(at, *number, text, *seat)?
             }
             Entry::Via(seat, _) if self.place_mut(*seat)?.taken => refuse!("Seat {seat} is taken."),
             Entry::Via(seat, tag) => self.place_mut(*seat)?.via = Some(*tag),
@@ -122,7 +155,24 @@ impl Table {
             }
             Entry::Pledge(pledges) => self.draws.pledge(pledges)?,
             Entry::Reveal(reveals) => self.draws.reveal(reveals)?,
-            Entry::Resign(seat) => self.resign(*seat)?,
+            Entry::Resign(seat) => self.resign(at, *seat)?,
+            Entry::Time(seat, left) => self.read_clock(at, *seat, *left)?,
+            Entry::Late(seat) => {
+                self.check_on_the_clock(*seat)?;
+                self.resign(at, *seat)?;
+                let place = &mut self.places[seat.index()];
+                (place.is_late, place.time_left) = (true, 0);
+            }
+            Entry::Wish(seat, kind) => self.add_wish(*seat, *kind)?,
+            Entry::Veto(seat) => {
+                self.check_in_play(*seat)?;
+                self.wish.take().ok_or_else(|| refusal!("Nothing has been asked."))?;
+            }
+            Entry::Undo(kept) => self.undo(at, *kept)?,
+            Entry::Hint(seat) if !self.turn().contains(*seat) => refuse!("It is not your turn."),
+            Entry::Hint(seat) => self.places[seat.index()].hints += 1,
+            Entry::StandIn(seat) => self.hand_over(at, *seat, true)?,
+            Entry::Back(seat) => self.hand_over(at, *seat, false)?,
             Entry::Over(winners)
                 if self.outcome().map(|seats| self.handles(seats)).as_ref() != Some(winners) =>
             {
@@ -130,7 +180,11 @@ impl Table {
             }
             Entry::Over(_) | Entry::Close(_) => self.stop_thinking(),
         }
-        self.log.push(Logged { stored: TableLine { at, sender, line }, entry, mover, audience });
+        self.log.push(Logged {
+            mover,
+            audience,
+            ..Logged::new(TableLine { at, sender, line }, entry)
+        });
         Ok(())
     }
 
@@ -149,6 +203,7 @@ impl Table {
 
     fn play(
         &mut self,
+        at: Millis,
         number: u32,
         text: &str,
         seat: Option<Seat>,
@@ -171,24 +226,46 @@ impl Table {
         if self.position.is_aside(text) {
             return Ok((mover, audience));
         }
-        let still_due = before.without(mover.into_iter().collect());
-        for seat in self.seats().without(still_due).iter() {
-            self.places[seat.index()].due_since = number + 1;
+        if let Some(seat) = mover {
+            self.press_clock(seat);
+            self.pass_over_wish(seat);
+            self.thinking
+                .extract_if(.., |(other, _)| *other == seat)
+                .for_each(|(_, stop)| stop.set());
         }
+        let still_due = before.without(mover.into_iter().collect());
+        self.begin_turns(self.seats().without(still_due), at);
         Ok((mover, audience))
     }
 
-    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if self.stage() != Stage::Playing
-            || self.outcome().is_some()
-            || !self.standing().contains(seat)
-        {
-            refuse!("Seat {seat} is not in play.");
+    fn begin_turns(&mut self, seats: Seats, at: Millis) {
+        self.clock_read_at = at;
+        for seat in seats.iter() {
+            let place = &mut self.places[seat.index()];
+            (place.due_since, place.due_at) = (self.played + 1, at);
         }
-        self.resigned = self.resigned.with(seat);
-        if self.standing().len() > 1 || self.info().has_secrets {
-            self.position.resign(seat);
+    }
+
+    /// Gives a seat to a stand-in, or back to its owner.
+    fn hand_over(&mut self, at: Millis, seat: Seat, to_bot: bool) -> Result<(), Refusal> {
+        self.check_in_play(seat)?;
+        let place = &mut self.places[seat.index()];
+        if place.is_bot() || place.via.is_some() || place.has_stand_in == to_bot {
+            refuse!("Seat {seat} cannot change hands.");
         }
+        (place.has_stand_in, place.due_at) = (to_bot, at);
+        (self.clock_read_at, self.wish) = (at, None);
+        self.stop_thinking();
+        Ok(())
+    }
+
+    fn resign(&mut self, at: Millis, seat: Seat) -> Result<(), Refusal> {
+        self.check_in_play(seat)?;
+        let was_due = self.turn();
+        (self.resigned, self.wish) = (self.resigned.with(seat), None);
+        let standing = self.standing();
+        go_on_without(&mut self.position, seat, standing);
+        self.begin_turns(self.turn().without(was_due), at);
         // What the bots were thinking about may have left the board.
         self.stop_thinking();
         Ok(())
@@ -226,73 +303,25 @@ impl Table {
 
     pub fn moves(&self) -> Vec<String> {
         let moves = self.log.iter().filter_map(|logged| match &logged.entry {
-            Entry::Move { text, .. } => Some(text.clone()),
+            Entry::Move { text, .. } if !logged.is_undone => Some(text.clone()),
             _ => None,
         });
         moves.collect()
     }
 
     pub fn info(&self) -> &'static Info {
-        self.position.info()
+        self.position.info
     }
 
     pub fn last(&self) -> &Logged {
         self.log.last().expect("a table has its opening line")
     }
+}
 
-    pub fn stage(&self) -> Stage {
-        match self.last().entry {
-            Entry::Over(_) => Stage::Over,
-            Entry::Close(_) => Stage::Closed,
-            _ if self.places.iter().all(|place| place.taken) => Stage::Playing,
-            _ => Stage::Waiting,
-        }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        matches!(self.stage(), Stage::Over | Stage::Closed)
-    }
-
-    pub fn check_unfinished(&self) -> Result<(), Refusal> {
-        if self.is_finished() {
-            refuse!("The game at {} is over.", self.id);
-        }
-        Ok(())
-    }
-
-    /// The winners, once the rules or resignations have decided the game.
-    pub fn outcome(&self) -> Option<Seats> {
-        match self.position.turn() {
-            Turn::Over(winners) => Some(winners),
-            _ if !self.resigned.is_empty() && self.standing().len() <= 1 => Some(self.standing()),
-            _ => None,
-        }
-    }
-
-    /// The seats that may move now. In a bare game the first move invites, and the second accepts.
-    pub fn turn(&self) -> Seats {
-        let Turn::Seats(seats) = self.position.turn() else { return Seats::NONE };
-        match self.stage() {
-            Stage::Playing if self.outcome().is_none() => seats,
-            Stage::Waiting if self.played == 0 => seats.among(self.seats_where(|place| place.bare)),
-            Stage::Waiting => seats.among(self.seats_where(|place| !place.taken)),
-            _ => Seats::NONE,
-        }
-    }
-
-    /// The seats that may make an aside.
-    pub fn may_speak(&self) -> Seats {
-        if self.stage() == Stage::Playing && self.outcome().is_none() {
-            self.standing()
-        } else {
-            Seats::NONE
-        }
-    }
-
-    /// The outcomes and their weights, when a chance move is due.
-    pub fn chance(&self) -> Option<Vec<(String, u32)>> {
-        let Turn::Chance(outcomes) = self.position.turn() else { return None };
-        (self.stage() == Stage::Playing && self.outcome().is_none()).then_some(outcomes)
+/// With one seat left the table is over, and the game need not know unless it has secrets to open.
+fn go_on_without(position: &mut Guarded, seat: Seat, standing: Seats) {
+    if standing.len() > 1 || position.info.has_secrets {
+        position.resign(seat);
     }
 }
 

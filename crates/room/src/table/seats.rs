@@ -4,6 +4,7 @@ use natterboard_game::{Info, Level, Seat, Seats};
 use natterboard_line::Handle;
 
 use super::{Entry, Sender, Table, Tag};
+use crate::Millis;
 
 /// A bot's handle is what one types to ask for it: `bot:3`, `bot:blue`.
 const BOT: &str = "bot";
@@ -32,6 +33,25 @@ pub(crate) struct Place {
     pub via: Option<Tag>,
     /// The number of the first move that could have been this seat's next.
     pub due_since: u32,
+    /// When its turn began.
+    pub due_at: Millis,
+    pub has_moved: bool,
+    /// In milliseconds, at the last reading of its clock.
+    pub time_left: i64,
+    pub is_late: bool,
+    pub has_stand_in: bool,
+    pub hints: u32,
+}
+
+impl Place {
+    pub fn is_bot(&self) -> bool {
+        self.handle.as_ref().is_some_and(is_bot)
+    }
+
+    /// Whether a bot makes its moves.
+    pub fn is_automatic(&self) -> bool {
+        self.has_stand_in || self.is_bot()
+    }
 }
 
 impl Table {
@@ -49,6 +69,16 @@ impl Table {
 
     pub fn held_by(&self, handle: &Handle) -> Seats {
         self.seats_where(|place| place.taken && place.handle.as_ref() == Some(handle))
+    }
+
+    /// Every seat of whoever has this one.
+    pub fn fellows(&self, seat: Seat) -> Seats {
+        self.handle(seat).map_or(Seats::NONE, |handle| self.held_by(handle))
+    }
+
+    /// The seats that have not resigned, and whose moves a person makes.
+    pub fn people_in_play(&self) -> Seats {
+        self.standing().without(self.seats_where(Place::is_automatic))
     }
 
     pub fn offered_to(&self, handle: &Handle) -> Seats {
@@ -93,7 +123,13 @@ impl Table {
                     .map_or(Sender::Room, Sender::Player);
             }
             Entry::Move { seat, .. } => seat.or(self.turn().first()),
-            Entry::Resign(seat) | Entry::Free(seat) | Entry::Bare(seat) => Some(*seat),
+            Entry::Resign(seat)
+            | Entry::Free(seat)
+            | Entry::Bare(seat)
+            | Entry::Wish(seat, _)
+            | Entry::Veto(seat)
+            | Entry::Hint(seat)
+            | Entry::Back(seat) => Some(*seat),
             _ => None,
         };
         let handle = seat.and_then(|seat| self.places.get(seat.index())?.handle.clone());
@@ -122,7 +158,7 @@ impl Table {
 
     /// A table of bots alone, which lasts only while somebody watches.
     pub fn is_demo(&self) -> bool {
-        self.places.iter().all(|place| place.handle.as_ref().is_some_and(is_bot))
+        self.places.iter().all(Place::is_bot)
     }
 
     /// The seat through whose eyes somebody sees the table: the one to move, if they hold several.

@@ -7,11 +7,12 @@ use natterboard_game::{Catalog, Listing, Thought};
 use natterboard_room::*;
 
 use crate::auction::Auction;
+use crate::faults::Brittle;
 
 pub fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
         let built_in = natterboard_games::catalog().iter().copied();
-        Catalog::new(built_in.chain([Listing::of::<Auction>()])).unwrap()
+        Catalog::new(built_in.chain([Listing::of::<Auction>(), Listing::of::<Brittle>()])).unwrap()
     });
     &CATALOG
 }
@@ -20,6 +21,10 @@ pub struct Bench {
     room: Room,
     pub attachment: Option<Attachment>,
     quiet: Quiet,
+    is_locked: bool,
+    outages: Vec<std::ops::Range<Millis>>,
+    pub past: Vec<TableShown>,
+    pub bouts: Vec<Bout>,
     table_count: u32,
     /// What it wants to say in its channel, and whether game lines must wait.
     pub posts: VecDeque<Post>,
@@ -31,8 +36,10 @@ pub struct Bench {
     pub scores: Vec<ScoreRecord>,
     receipts: HashMap<Session, u32>,
     pub inboxes: BTreeMap<ConnectionId, Vec<Message>>,
+    /// The last messages of connections that the room has closed.
+    pub closed: BTreeMap<ConnectionId, Vec<Message>>,
     pub thinks: Vec<Think>,
-    pub alarms: Vec<Alarm>,
+    pub alarms: Vec<(Millis, Alarm)>,
     last_number: u32,
 }
 
@@ -55,6 +62,10 @@ impl Bench {
             room: Room::load(catalog(), Saved::default(), seed).0,
             attachment: None,
             quiet: Quiet::default(),
+            is_locked: false,
+            outages: Vec::new(),
+            past: Vec::new(),
+            bouts: Vec::new(),
             table_count: 0,
             posts: VecDeque::new(),
             holds: false,
@@ -65,6 +76,7 @@ impl Bench {
             scores: Vec::new(),
             receipts: HashMap::new(),
             inboxes: BTreeMap::new(),
+            closed: BTreeMap::new(),
             thinks: Vec::new(),
             alarms: Vec::new(),
             last_number: 0,
@@ -93,11 +105,13 @@ impl Bench {
                     self.deliver(client, Message::Done { id, answer });
                 }
                 Effect::Query(..) => unreachable!("the store's own tests cover the other queries"),
-                Effect::Alarm(_, alarm) => self.alarms.push(alarm),
+                Effect::Alarm(wait, alarm) => {
+                    self.alarms.push((Millis(self.now.0 + wait.as_millis() as i64), alarm))
+                }
                 Effect::Post(post) => self.posts.push_back(post),
                 Effect::Hold(holds) => self.holds = holds,
                 Effect::Think(think) => self.thinks.push(think),
-                Effect::Close(id) => drop(self.inboxes.remove(&id)),
+                Effect::Close(id) => self.closed.extend(self.inboxes.remove_entry(&id)),
             }
         }
     }
@@ -127,6 +141,10 @@ impl Bench {
                 lines.truncate(index);
                 lines.push(line);
             }
+            Record::Past(table) => self.past.push(*table),
+            Record::Bout(bout) => self.bouts.push(bout),
+            Record::Erase(number) => self.chat[number as usize - 1].text.clear(),
+            Record::Locked(is_locked) => self.is_locked = is_locked,
             Record::Quiet(quiet) => self.quiet = quiet,
             Record::TableCount(count) => self.table_count = count,
             Record::Score(score) => self.scores.push(score),
@@ -134,10 +152,27 @@ impl Bench {
         }
     }
 
+    pub fn go_down_for(&mut self, seconds: i64) {
+        let start = self.now;
+        self.now.0 += seconds * 1000;
+        self.outages.push(start..self.now);
+        self.restart();
+    }
+
+    /// Lets time pass, and rings the alarms that it reaches.
+    pub fn wait(&mut self, seconds: i64) {
+        self.now.0 += seconds * 1000;
+        let due: Vec<_> = self.alarms.extract_if(.., |(at, _)| *at <= self.now).collect();
+        due.into_iter().for_each(|(_, alarm)| self.handle(Input::Alarm(alarm)));
+    }
+
     pub fn restart(&mut self) {
         let saved = Saved {
             title: "Test".to_owned(),
             quiet: self.quiet,
+            is_locked: self.is_locked,
+            makes_no_rooms: false,
+            outages: self.outages.clone(),
             attachment: self.attachment.clone(),
             members: self.members.clone(),
             last_chat: self.chat.len() as i64,
@@ -149,6 +184,7 @@ impl Bench {
         self.room = room;
         self.inboxes.clear();
         self.thinks.clear();
+        self.alarms.clear();
         self.handle(Input::Wake);
     }
 
@@ -227,6 +263,7 @@ impl Bench {
             ("note", Message::Note { text, .. }) | ("error", Message::Refused { text, .. }) => {
                 Some(text.clone())
             }
+            ("hint", Message::Hint { played, hint, .. }) => Some(format!("{played} {hint}")),
             ("error", Message::Objection { text }) => Some(text.clone()),
             ("position", Message::Position(position)) => {
                 Some(format!("{} {}", position.played, position.view))

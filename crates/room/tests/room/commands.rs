@@ -28,6 +28,21 @@ fn a_table_may_be_left_out_only_when_one_could_be_meant() {
 }
 
 #[test]
+fn a_game_may_be_named_by_its_title_and_a_person_by_their_name() {
+    let (mut bench, [ann, _]) = Bench::with(["Ann", "Maximiliana"]);
+    bench.script(&[(ann, "!play tic tac toe maximiliana")]);
+    assert_eq!(bench.entries("t1")[2], "offer,2,Maximilian");
+    assert!(bench.refusal(ann, "!play chinese checkers blue").contains("say bot:blue"));
+}
+
+#[test]
+fn a_move_goes_to_the_only_table_where_it_is_legal() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, "!play TTT bot"), (ann, "!play Chess bot"), (ann, "!move e4")]);
+    assert_eq!(bench.entries("t2")[2], "1,e2e4");
+}
+
+#[test]
 fn answers_go_to_the_asker_alone() {
     let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
     bench.script(&[(ann, "!play TTT Ann"), (ann, "!move 5")]);
@@ -73,7 +88,7 @@ proptest! {
 
     #[test]
     fn whatever_is_said_is_answered_once_and_the_room_loads_again(said in prop::collection::vec(
-        (0..3usize, r"(!(play (TTT|Auction|Circles)|accept|move|resign|stop|rematch|board|moves)( (Ann|Bob|bot|t[12]|[1-9]|7002|é=)){0,2}|\{d (TTT|Auction),(ALL,t[12],[0-3],|Ann,|Bob,)([1-9]|7001)( @[1-3])?)"),
+        (0..3usize, r"(!(play (TTT|Auction|Circles)|accept|move|undo|draw|no|hint|standin|back|resign|stop|rematch|board|moves)( (Ann|Bob|bot|t[12]|[1-9]|7002|clock=1|é=)){0,2}|\{d (TTT|Auction),(ALL,t[12],[0-3],|Ann,|Bob,)([1-9]|7001)( @[1-3])?)"),
         1..60,
     )) {
         let (mut bench, pipes) = Bench::with(["Ann", "Bob", "Cy"]);

@@ -146,18 +146,6 @@ fn a_bot_moves_after_a_restart_and_not_after_its_table_has_ended() {
 }
 
 #[test]
-fn a_bot_that_fails_ends_its_own_table_in_words() {
-    let (mut bench, [ann]) = Bench::with(["Ann"]);
-    bench.script(&[(ann, "!play TTT bot"), (ann, "!move 1")]);
-    let failure = bench.thinks[0].failure();
-    bench.handle(Input::Bot(failure));
-    assert_eq!(
-        bench.read(ann, "note"),
-        ["t1: bot:4 could not move. The server's log may say why."]
-    );
-}
-
-#[test]
 fn a_demo_lasts_while_anybody_watches() {
     let mut bench = Bench::new(1);
     let [ann, bob] = ["Ann", "Bob"].map(|name| bench.arrive(arrival(name, Client::Page)));
@@ -234,7 +222,7 @@ fn when_time_is_up_the_room_moves_for_the_late_but_not_while_paused_or_a_round_b
         (ann, "!quiet"),
     ]);
     let ring =
-        |bench: &mut Bench, alarm: usize| bench.handle(Input::Alarm(bench.alarms[alarm].clone()));
+        |bench: &mut Bench, alarm: usize| bench.handle(Input::Alarm(bench.alarms[alarm].1.clone()));
     ring(&mut bench, 0);
     bench.script(&[(ann, "!resume")]);
     ring(&mut bench, 0);

@@ -1,0 +1,146 @@
+//! Who may come in, and what the room's owner can do about people, chat and the room itself.
+
+use natterboard_game::{Refusal, refuse};
+use natterboard_line::Handle;
+
+use crate::deed::Deed;
+use crate::people::Home;
+use crate::room::Asker;
+use crate::{Answer, ConnectionId, Effect, Message, Query, Record, Room, Rule, Sanction};
+
+const MOST_CONNECTIONS: usize = 2000;
+const MOST_MEMBERS: usize = 20_000;
+
+impl Room {
+    pub(crate) fn rule(&self) -> Rule {
+        Rule { owner: self.people.owner().cloned(), locked: self.is_locked }
+    }
+
+    /// Lets in a member, or a newcomer if there is no handle.
+    pub(crate) fn admit(&mut self, known: Option<&Handle>) -> Result<(), Refusal> {
+        let sanction = known.and_then(|handle| self.people.sanction(handle));
+        let (members, connections) = self.people.counts();
+        if sanction == Some(Sanction::Banned) {
+            refuse!("The room's owner has banned you.");
+        }
+        if self.is_locked && (known.is_none() || sanction == Some(Sanction::Removed)) {
+            refuse!("The room's owner has locked it, so nobody new can come in.");
+        }
+        // The owner always gets in, since only they can make space.
+        if connections >= MOST_CONNECTIONS && known != self.people.owner() {
+            refuse!("This room has {MOST_CONNECTIONS} connections, which is the most.");
+        }
+        if known.is_none() && members >= MOST_MEMBERS {
+            refuse!("This room knows {MOST_MEMBERS} people, which is the most.");
+        }
+        if let (Some(handle), Some(Sanction::Removed)) = (known, sanction) {
+            self.people.set_sanction(handle, None);
+            self.store_member(handle);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn show_the_door(&mut self, connections: Vec<ConnectionId>, text: &str) {
+        self.send(connections.clone(), Message::Goodbye { text: text.to_owned() });
+        for id in connections {
+            self.leave(id);
+            self.effects.push(Effect::Close(id));
+        }
+    }
+
+    pub(crate) fn check_owner(&self, who: &Handle, what: &str) -> Result<(), Refusal> {
+        match self.people.owner() {
+            Some(owner) if owner == who => Ok(()),
+            Some(owner) => refuse!("Only the room's owner, {owner}, can {what}."),
+            None => refuse!("Only the room's owner can {what}."),
+        }
+    }
+
+    pub(crate) fn check_not_muted(&self, who: &Handle) -> Result<(), Refusal> {
+        if self.people.sanction(who) == Some(Sanction::Muted) {
+            refuse!("The room's owner has muted you. You can still play.");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn list_members(&self, asker: &Asker) -> Result<Answer, Refusal> {
+        self.check_owner(&asker.handle, "list its members")?;
+        Ok(Answer::Members { members: self.people.members() })
+    }
+
+    pub(crate) fn sanction(
+        &mut self,
+        asker: &Asker,
+        who: &str,
+        sanction: Option<Sanction>,
+    ) -> Result<(), Refusal> {
+        self.check_owner(&asker.handle, "mute, remove or ban")?;
+        let who = self.people.find(who)?;
+        if who == asker.handle {
+            refuse!("That is you.");
+        }
+        if self.people.home(&who) != Some(Home::Here) {
+            refuse!("{who} is in the channel, where only its operators can do that.");
+        }
+        self.people.set_sanction(&who, sanction);
+        self.store_member(&who);
+        let connections = self.people.connections_of(&who).to_vec();
+        match sanction {
+            Some(Sanction::Removed) => {
+                self.show_the_door(connections, "The room's owner removed you.")
+            }
+            Some(Sanction::Banned) => {
+                self.give_up_seats(&who);
+                self.show_the_door(connections, "The room's owner has banned you.");
+            }
+            Some(Sanction::Muted) | None => {
+                self.send(self.people.everyone(), Message::Person(self.people.person(&who)))
+            }
+        }
+        Ok(())
+    }
+
+    fn give_up_seats(&mut self, who: &Handle) {
+        let leaver = Asker { connection: None, handle: who.clone() };
+        let seated = self.tables_where(|table| !table.is_finished() && table.involves(who));
+        let seats = seated.iter().flat_map(|it| it.named(who).iter().map(|_| it.id.clone()));
+        for id in seats.collect::<Vec<_>>() {
+            // An earlier resignation may have ended the game.
+            _ = self.perform(&leaver, &id, Deed::Resign);
+        }
+    }
+
+    pub(crate) fn erase(&mut self, asker: &Asker, number: i64) -> Result<(), Refusal> {
+        self.check_owner(&asker.handle, "delete a message")?;
+        if !(1..=self.last_chat).contains(&number) {
+            refuse!("There is no message {number}.");
+        }
+        self.effects.push(Effect::Store(Record::Erase(number)));
+        self.send(self.people.everyone(), Message::Erased { number });
+        Ok(())
+    }
+
+    pub(crate) fn lock(&mut self, asker: &Asker, is_locked: bool) -> Result<(), Refusal> {
+        self.check_owner(&asker.handle, "lock it")?;
+        if is_locked && self.people.member(&asker.handle).is_none() {
+            refuse!("You came with no secret, so you would lock yourself out.");
+        }
+        self.is_locked = is_locked;
+        self.effects.push(Effect::Store(Record::Locked(is_locked)));
+        self.send(self.people.everyone(), Message::Rule(self.rule()));
+        Ok(())
+    }
+
+    pub(crate) fn relink(&self, asker: &Asker) -> Result<Query, Refusal> {
+        self.check_owner(&asker.handle, "change its link")?;
+        Ok(Query::Relink(self.people.everyone()))
+    }
+
+    pub(crate) fn delete(&self, asker: &Asker) -> Result<Query, Refusal> {
+        self.check_owner(&asker.handle, "delete it")?;
+        if self.channel.tag().is_some() {
+            refuse!("A room cannot be deleted while it is attached to a channel.");
+        }
+        Ok(Query::DeleteRoom)
+    }
+}

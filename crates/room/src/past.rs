@@ -1,0 +1,40 @@
+//! What is kept of a finished game beyond its lines: its place in the list, and in the tally.
+
+use natterboard_game::Seats;
+
+use crate::table::{Table, is_bot};
+use crate::{Bout, Effect, Record, Room, Stage, TableId};
+
+impl Room {
+    pub(crate) fn remember(&mut self, id: &TableId) {
+        let table = &self.tables[id];
+        if table.places.len() > 1 && table.played > 0 && !table.is_demo() {
+            let past = Record::Past(Box::new(self.table_shown(table)));
+            let records = bouts(table).into_iter().map(Record::Bout).chain([past]);
+            self.effects.extend(records.map(Effect::Store));
+        }
+    }
+}
+
+/// Each winner has beaten each loser. Two who won together, or lost together, have no result.
+fn bouts(table: &Table) -> Vec<Bout> {
+    let Some(winners) = table.outcome().filter(|_| table.stage() == Stage::Over) else {
+        return Vec::new();
+    };
+    let (mut players, winning) = (table.handles(table.seats()), table.handles(winners));
+    players.sort();
+    let mut bouts = Vec::new();
+    for (index, one) in players.iter().enumerate() {
+        for other in players[index + 1..].iter().filter(|other| !is_bot(one) || !is_bot(other)) {
+            let won = [one, other].map(|player| winning.contains(player));
+            if won[0] != won[1] || winners == Seats::NONE {
+                bouts.push(Bout {
+                    game: table.info().name,
+                    players: [one.clone(), other.clone()],
+                    won,
+                });
+            }
+        }
+    }
+    bouts
+}

@@ -1,0 +1,98 @@
+//! A game's position behind a guard, so that a panic in its code costs one table and no more.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use natterboard_game::{
+    Actor, Clock, Info, Listing, Options, Played, Position, Refusal, Score, Seat, Seats, Turn,
+    refusal,
+};
+use serde_json::value::RawValue;
+
+/// The methods mirror those of [`Position`]. After a panic they give an answer that does no harm.
+pub(crate) struct Guarded {
+    position: Box<dyn Position>,
+    pub info: &'static Info,
+    pub seat_names: Vec<String>,
+    is_broken: Cell<bool>,
+}
+
+pub(crate) fn fault() -> Refusal {
+    refusal!("The game met a fault in its own code. The server's log says where.")
+}
+
+impl Guarded {
+    pub fn start(game: &Listing, players: usize, options: &Options) -> Result<Guarded, Refusal> {
+        let start = || {
+            let position = game.start(players, options)?;
+            let seat_names = position.seat_names();
+            Ok(Guarded { position, info: game.info, seat_names, is_broken: Cell::new(false) })
+        };
+        catch_unwind(AssertUnwindSafe(start)).unwrap_or_else(|_| Err(fault()))
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.is_broken.get()
+    }
+
+    pub fn ask<T>(&self, question: impl FnOnce(&dyn Position) -> T) -> Option<T> {
+        guard(&self.is_broken, || question(&*self.position))
+    }
+
+    pub fn play(&mut self, actor: Actor, text: &str) -> Result<Played, Refusal> {
+        guard(&self.is_broken, || self.position.play(actor, text)).ok_or_else(fault)?
+    }
+
+    /// What [`Guarded::play`] would return, and the score that it would earn.
+    pub fn try_out(&self, actor: Actor, text: &str) -> Result<(Played, Option<Score>), Refusal> {
+        let on_a_copy = |position: &dyn Position| {
+            let mut copy = position.fork();
+            Ok((copy.play(actor, text)?, copy.score()))
+        };
+        self.ask(on_a_copy).ok_or_else(fault)?
+    }
+
+    pub fn resign(&mut self, seat: Seat) {
+        guard(&self.is_broken, || self.position.resign(seat));
+    }
+
+    pub fn turn(&self) -> Turn<String> {
+        self.ask(Position::turn).unwrap_or(Turn::Seats(Seats::NONE))
+    }
+
+    pub fn moves(&self, seat: Seat) -> Vec<String> {
+        self.ask(|position| position.moves(seat)).unwrap_or_default()
+    }
+
+    pub fn spell(&self, text: &str) -> Result<String, Refusal> {
+        self.ask(|position| position.spell(text)).ok_or_else(fault)?
+    }
+
+    pub fn is_aside(&self, text: &str) -> bool {
+        self.ask(|position| position.is_aside(text)).unwrap_or(false)
+    }
+
+    /// Whether a move holds words of the player's own, which are kept off the record.
+    pub fn is_talk(&self, text: &str) -> bool {
+        self.is_aside(text)
+            && self.ask(|it| it.for_the_record(text.trim()) != it.spell(text)).unwrap_or(false)
+    }
+
+    pub fn clock(&self) -> Option<Clock<String>> {
+        self.ask(Position::clock)?
+    }
+
+    pub fn view_json(&self, seat: Option<Seat>) -> Option<Box<RawValue>> {
+        self.ask(|position| position.view_json(seat))
+    }
+
+    pub fn view_text(&self, seat: Option<Seat>) -> String {
+        self.ask(|position| position.view_text(seat)).unwrap_or_else(|| fault().0)
+    }
+}
+
+fn guard<T>(is_broken: &Cell<bool>, work: impl FnOnce() -> T) -> Option<T> {
+    let outcome = (!is_broken.get()).then(|| catch_unwind(AssertUnwindSafe(work)).ok())?;
+    is_broken.set(outcome.is_none());
+    outcome
+}

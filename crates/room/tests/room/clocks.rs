@@ -1,0 +1,122 @@
+use natterboard_room::Client;
+
+use crate::bench::{Bench, arrival};
+use crate::wishes::{OPENINGS, two_at};
+
+const DAY: i64 = 86_400;
+
+fn is_over(bench: &Bench) -> bool {
+    bench.entries("t1").last().unwrap().starts_with("over")
+}
+
+/// The latest reading of a seat's clock, in whole seconds.
+fn reading(bench: &Bench, seat: usize) -> i64 {
+    let entries = bench.entries("t1");
+    let last = entries.iter().rev().find_map(|entry| entry.strip_prefix(&format!("time,{seat},")));
+    (last.unwrap().parse::<i64>().unwrap() + 500) / 1000
+}
+
+#[test]
+fn with_no_clock_a_game_waits_for_ever() {
+    let (mut bench, _) = two_at("TTT", &["5", "1"]);
+    bench.wait(1000 * DAY);
+    assert!(bench.alarms.is_empty() && !is_over(&bench));
+}
+
+#[test]
+fn minutes_run_from_a_seats_first_move_and_each_move_earns_the_increment() {
+    for (game, moves, reply) in OPENINGS.iter().zip(["3", "b8c6"]).map(|((a, b), c)| (a, b, c)) {
+        let (mut bench, [ann, bob]) = two_at(&format!("{game} clock=1+5"), &[]);
+        for (who, played) in [(ann, moves[0]), (bob, moves[1])] {
+            bench.wait(600);
+            bench.script(&[(who, &format!("!move {played}"))]);
+        }
+        bench.wait(20);
+        bench.script(&[(ann, &format!("!move {}", moves[2])), (bob, &format!("!move {reply}"))]);
+        assert_eq!((reading(&bench, 1), reading(&bench, 2)), (40, 60));
+        bench.wait(44);
+        assert!(!is_over(&bench));
+        bench.wait(1);
+        assert!(bench.entries("t1").ends_with(&["late,1", "over,Bob"].map(String::from)));
+        assert_eq!(bench.read(bob, "note"), ["t1: Ann ran out of time.", "t1: You won!"]);
+    }
+}
+
+#[test]
+fn a_move_after_the_flag_has_fallen_is_too_late_even_if_the_alarm_has_not_rung() {
+    let (mut bench, [ann, _]) = two_at("TTT clock=1", &["5", "1"]);
+    bench.now.0 += 61_000;
+    bench.say(ann, "!move 9");
+    assert_eq!(bench.read(ann, "error"), ["The game at t1 is over."]);
+}
+
+#[test]
+fn days_are_given_afresh_for_each_move() {
+    for (game, moves) in OPENINGS {
+        let (mut bench, pipes) = two_at(&format!("{game} clock=3D"), &[]);
+        for (index, played) in moves.iter().enumerate() {
+            bench.wait(3 * DAY - 1);
+            bench.script(&[(pipes[index % 2], &format!("!move {played}"))]);
+        }
+        bench.wait(3 * DAY);
+        assert_eq!(bench.entries("t1").last().unwrap(), "over,Ann");
+    }
+}
+
+#[test]
+fn time_while_the_server_is_down_is_charged_to_nobody_and_the_rest_is_not_forgiven() {
+    for ((game, moves), (clock, seconds)) in
+        OPENINGS.into_iter().zip([("1+0", 60), ("2d", 2 * DAY)])
+    {
+        let (mut bench, _) = two_at(&format!("{game} clock={clock}"), &moves[..2]);
+        for _ in 0..2 {
+            bench.wait(seconds / 2 - 1);
+            bench.go_down_for(9 * DAY);
+            bench.wait(0);
+            assert!(!is_over(&bench));
+        }
+        bench.wait(2);
+        assert!(is_over(&bench));
+    }
+}
+
+#[test]
+fn a_pause_stops_the_clock_through_a_restart() {
+    let (mut bench, [ann, _]) = two_at("TTT clock=1+0", &["5", "1"]);
+    bench.wait(25);
+    bench.script(&[(ann, "!quiet")]);
+    bench.wait(600);
+    bench.restart();
+    let ann = bench.arrive(arrival("Ann", Client::Pipe));
+    bench.script(&[(ann, "!resume")]);
+    bench.wait(5);
+    bench.script(&[(ann, "!move 9")]);
+    assert_eq!(reading(&bench, 1), 30);
+}
+
+#[test]
+fn a_bot_has_no_clock_and_at_a_larger_table_the_others_play_on() {
+    let (mut bench, [ann, bob]) = Bench::with(["Ann", "Bob"]);
+    bench.script(&[(ann, "!play CC Bob bot clock=1d"), (bob, "!accept")]);
+    bench.wait(DAY);
+    bench.say(bob, "!moves");
+    let first = bench.read(bob, "note").pop().unwrap().split(' ').nth(1).unwrap().to_owned();
+    bench.script(&[(bob, &format!("!move {first}"))]);
+    bench.wait(30 * DAY);
+    bench.let_bots_move();
+    let entries = bench.entries("t1");
+    assert_eq!(
+        entries.iter().filter(|entry| entry.starts_with("late")).collect::<Vec<_>>(),
+        ["late,1"]
+    );
+    assert!(entries.last().unwrap().starts_with("2,"));
+}
+
+#[test]
+fn a_clock_that_makes_no_sense_is_refused_with_examples() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    for clock in ["0+5", "5+", "15d", "fast", "5+3+1", "-1"] {
+        assert!(bench.refusal(ann, &format!("!play TTT bot clock={clock}")).contains("as in 5+3"));
+    }
+    assert!(bench.refusal(ann, "!play Auction bot clock=5+3").contains("no options"));
+}

@@ -1,0 +1,98 @@
+use std::str::FromStr;
+
+use natterboard_game::{
+    Actor, Audience, Bot, Game, Info, Level, Options, Refusal, Seat, Thought, Turn,
+};
+use natterboard_room::Client;
+
+use crate::bench::{Bench, arrival};
+
+/// A game that panics in whichever part of its code the last move named.
+#[derive(Clone, Default)]
+pub struct Brittle(Vec<String>);
+
+pub struct Word(String);
+struct BrittleBot;
+
+impl Brittle {
+    fn reach(&self, part: &str) {
+        assert!(self.0.last().is_none_or(|last| last != part), "as asked");
+    }
+}
+
+impl Game for Brittle {
+    const INFO: &'static Info = &Info { name: "Brittle", title: "Brittle", ..Info::TWO_PLAYERS };
+    type Move = Word;
+    type View = String;
+
+    fn new(_: usize, _: &Options) -> Result<Self, Refusal> {
+        Ok(Brittle::default())
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        vec!["One".to_owned(), "Two".to_owned()]
+    }
+
+    fn turn(&self) -> Turn<Word> {
+        self.reach("turn");
+        Turn::Seats(Seat::new(self.0.len() % 2).into())
+    }
+
+    fn moves(&self, _: Seat) -> Vec<Word> {
+        vec![Word("on".to_owned())]
+    }
+
+    fn play(&mut self, _: Actor, played: &Word) -> Result<Audience, Refusal> {
+        self.0.push(played.0.clone());
+        self.reach("play");
+        Ok(Audience::Everyone)
+    }
+
+    fn view(&self, _: Option<Seat>) -> String {
+        self.reach("view");
+        self.0.join(" ")
+    }
+
+    fn bot(_: Level) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(BrittleBot))
+    }
+}
+
+impl Bot<Brittle> for BrittleBot {
+    fn choose(&mut self, _: &String, _: Seat, _: &Thought) -> Word {
+        panic!("as asked")
+    }
+}
+
+impl FromStr for Word {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Word, Refusal> {
+        assert!(text != "parse", "as asked");
+        Ok(Word(text.to_owned()))
+    }
+}
+
+impl std::fmt::Display for Word {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[test]
+fn a_panic_in_any_part_of_a_game_or_its_bot_ends_that_table_alone() {
+    for part in ["parse", "play", "turn", "view", "bot"] {
+        let (mut bench, [ann]) = Bench::with(["Ann"]);
+        bench.arrive(arrival("Ann", Client::Page));
+        bench.script(&[(ann, "!play Brittle bot"), (ann, "!play TTT Ann"), (ann, "!move t2 5")]);
+        bench.say(ann, &format!("!move t1 {part}"));
+        bench.let_bots_move();
+        let last = bench.entries("t1").pop().unwrap();
+        assert!(last.starts_with("close,") && last.contains("log"), "{part}: {last}");
+        assert!(bench.read(ann, "note").last().unwrap().ends_with(&last["close,".len()..]));
+        bench.script(&[(ann, "!move t2 1")]);
+        bench.restart();
+        let ann = bench.arrive(arrival("Ann", Client::Page));
+        bench.script(&[(ann, "!move t2 9"), (ann, "!board t1")]);
+    }
+}

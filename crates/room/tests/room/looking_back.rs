@@ -1,0 +1,108 @@
+use natterboard_game::Thought;
+use natterboard_room::{Answer, Ask, ConnectionId, Message, Review, replay_saved_tables};
+use serde_json::{Value, json};
+
+use crate::bench::{Bench, catalog};
+use crate::wishes::{OPENINGS, two_at};
+
+fn save(bench: &mut Bench, who: ConnectionId) -> Result<String, String> {
+    bench.ask(who, Ask::Save { table: "T1".to_owned() });
+    match bench.inboxes[&who].last().unwrap() {
+        Message::Done { answer: Answer::File { text, .. }, .. } => Ok(text.clone()),
+        Message::Refused { text, .. } => Err(text.clone()),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn review(text: &str) -> Value {
+    serde_json::to_value(Review::of(catalog(), text).unwrap()).unwrap()
+}
+
+#[test]
+fn a_game_in_play_is_stepped_through_without_the_moves_that_were_taken_back() {
+    for (game, moves) in OPENINGS {
+        let (mut bench, [ann, bob]) = two_at(&format!("{game} clock=5+3"), &moves);
+        bench.script(&[(ann, "!undo"), (bob, "!undo")]);
+        let text = save(&mut bench, bob).unwrap();
+        let steps = review(&text)["steps"].as_array().unwrap().clone();
+        let played: Vec<_> = steps.iter().map(|step| json!([step["seat"], step["move"]])).collect();
+        assert_eq!(played, [json!([null, null]), json!([0, moves[0]]), json!([1, moves[1]])]);
+        let replayed = &replay_saved_tables(catalog(), &text.replace('\n', "\r\n\r\n")).unwrap()[0];
+        assert_eq!(replayed.sheet.moves, moves[..2]);
+        assert_eq!(steps[2]["view"], serde_json::to_value(replayed.last.view_json(None)).unwrap());
+        let refusal =
+            Review::of(catalog(), &text).unwrap().analysis(|_| Thought::default()).unwrap_err();
+        assert!(refusal.0.contains("once it is over"));
+    }
+}
+
+#[test]
+fn the_analysis_finds_the_move_that_lost_the_game_and_a_better_one() {
+    let games = [
+        ("TTT", &["1", "2", "5", "9", "7", "4", "3"][..], 2, 0),
+        ("Chess", &["f3", "e5", "g4", "Qh4"], 3, 1),
+    ];
+    for (game, moves, blunder, winner) in games {
+        let (mut bench, [ann, _]) = two_at(game, moves);
+        let review = Review::of(catalog(), &save(&mut bench, ann).unwrap()).unwrap();
+        let analysis =
+            review.analysis(|_| Thought { nodes: Some(5000), ..Thought::default() }).unwrap();
+        assert_eq!(analysis.chances.len(), moves.len() + 1);
+        assert!(
+            (0.4..0.6).contains(&analysis.chances[0][0]) && analysis.chances[blunder][winner] > 0.9
+        );
+        assert_eq!(analysis.chances[moves.len()][winner], 1.0);
+        let worst =
+            analysis.turning_points.iter().max_by(|a, b| a.loss.total_cmp(&b.loss)).unwrap();
+        assert_eq!(worst.step, blunder);
+        assert!(game != "TTT" || worst.better == "5");
+    }
+}
+
+#[test]
+fn a_war_is_saved_only_once_it_is_over_and_never_with_its_private_talk() {
+    let (mut bench, [ann, bob, cy]) = Bench::with(["Ann", "Bob", "Cy"]);
+    bench.script(&[
+        (ann, "!play SpaceWar Bob Cy Cy"),
+        (bob, "!accept"),
+        (cy, "!accept"),
+        (ann, "!move ally 2"),
+        (bob, "!move ally 1"),
+        (ann, "!move say Cy suspects nothing"),
+    ]);
+    assert!(save(&mut bench, cy).unwrap_err().contains("only once it is over"));
+    bench.script(&[(cy, "!resign"), (cy, "!resign")]);
+    let text = save(&mut bench, cy).unwrap();
+    assert!(text.contains("say …") && !text.contains("suspects"));
+    assert_eq!(review(&text)["winners"], json!([0, 1]));
+}
+
+#[test]
+fn each_winner_has_beaten_each_loser_and_a_game_never_begun_is_not_remembered() {
+    let (mut bench, [ann, bob]) = two_at("TTT", &["1", "4", "2", "5", "3"]);
+    bench.script(&[
+        (ann, "!play Chess Bob"),
+        (bob, "!accept"),
+        (ann, "!move e4"),
+        (ann, "!draw"),
+        (bob, "!draw"),
+    ]);
+    bench.script(&[(bob, "!play TTT Ann"), (ann, "!resign")]);
+    bench.script(&[(bob, "!play TTT bot:1"), (bob, "!move 5"), (bob, "!resign")]);
+    let bouts = bench
+        .bouts
+        .iter()
+        .map(|it| format!("{} {} {} {:?}", it.game, it.players[0], it.players[1], it.won));
+    assert_eq!(
+        bouts.collect::<Vec<_>>(),
+        [
+            "TTT Ann Bob [true, false]",
+            "Chess Ann Bob [false, false]",
+            "TTT Bob bot:1 [false, true]"
+        ]
+    );
+    assert_eq!(
+        bench.past.iter().map(|table| table.id.as_str()).collect::<Vec<_>>(),
+        ["t1", "t2", "t4"]
+    );
+}

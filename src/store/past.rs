@@ -1,0 +1,56 @@
+//! Reading back finished games, and who has beaten whom.
+
+use natterboard_room::{Answer, Named, SavedTable, TableId, TallyShown};
+use rusqlite::Result;
+
+use super::read::unreadable;
+use super::{RoomId, Store};
+
+const PAST_PAGE: usize = 50;
+const LONGEST_TALLY: i64 = 1000;
+
+impl Store {
+    /// Empty if the room has had no such table.
+    pub fn lines_of(&self, RoomId(room): RoomId, table: &TableId) -> Result<SavedTable> {
+        let sql = "SELECT id FROM tables WHERE room = ? AND name = ?";
+        let id = self.rows(sql, (room, table.as_str()), |row| row.get(0))?.pop();
+        id.map_or(Ok(Vec::new()), |id| self.table(id))
+    }
+
+    pub fn past(&self, RoomId(room): RoomId, before: Option<&TableId>) -> Result<Answer> {
+        let sql = "SELECT ended, id FROM tables WHERE room = ? AND name = ? AND ended IS NOT NULL";
+        let mut bound =
+            self.rows(sql, (room, before.map(TableId::as_str)), |row| row.try_into())?;
+        let (ended, id) = bound.pop().unwrap_or((i64::MAX, 0_i64));
+        let mut tables = self.rows(
+            "SELECT summary FROM tables WHERE room = ? AND (ended, id) < (?, ?) AND summary IS NOT NULL
+             ORDER BY ended DESC, id DESC LIMIT ?",
+            (room, ended, id, PAST_PAGE as i64 + 1),
+            |row| serde_json::value::RawValue::from_string(row.get(0)?).map_err(|error| unreadable(0, error)),
+        )?;
+        let more = tables.len() > PAST_PAGE;
+        tables.truncate(PAST_PAGE);
+        Ok(Answer::Past { tables, more })
+    }
+
+    /// The pairs that have met most often come first.
+    pub fn tally(&self, RoomId(room): RoomId) -> Result<Answer> {
+        let tally = self.rows(
+            "WITH names AS MATERIALIZED (SELECT handle, name FROM members WHERE room = ?1)
+             SELECT game, one, coalesce(a.name, one), other, coalesce(b.name, other), one_won, other_won, drawn
+             FROM tally LEFT JOIN names a ON a.handle = one LEFT JOIN names b ON b.handle = other
+             WHERE room = ?1 ORDER BY one_won + other_won + drawn DESC LIMIT ?2",
+            (room, LONGEST_TALLY),
+            |row| {
+                let named = |at: usize| row.get(at).and_then(|handle| Ok(Named { handle, name: row.get(at + 1)? }));
+                Ok(TallyShown {
+                    game: row.get(0)?,
+                    players: [named(1)?, named(3)?],
+                    wins: [row.get(5)?, row.get(6)?],
+                    draws: row.get(7)?,
+                })
+            },
+        )?;
+        Ok(Answer::Tally { tally })
+    }
+}
