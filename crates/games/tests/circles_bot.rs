@@ -111,12 +111,21 @@ fn the_strongest_bot_keeps_the_true_result_of_connect_four_positions() {
             1 => Thought { nodes: Some(1_000_000), ..Thought::default() },
             _ => Thought { threads, ..Thought::lasting(Duration::from_secs(600), 0) },
         };
-        let (_, played) = think(&*position, thought);
+        let (found, played) = think(&*position, thought);
         let (before, after) = (score(&columns), -score(&format!("{columns}{played}")));
         assert_eq!(after.signum(), before.signum(), "{columns}then {played}");
+        assert_eq!(found.unwrap().score.signum(), before.signum(), "{columns}");
         results.insert(before.signum());
     }
     assert_eq!(results.len(), 3);
+}
+
+#[test]
+fn an_only_move_is_scored_by_what_follows_it() {
+    let position = after("width=4 height=4 blue=0 pass=off", "2 2 3 1 2 3 1 3 1 2 1 3");
+    assert_eq!(position.moves(Seat::FIRST), ["4"]);
+    let (found, _) = think(&*position, Thought::default());
+    assert!(found.unwrap().score < -980);
 }
 
 #[test]
@@ -130,13 +139,13 @@ fn a_thought_is_kept_to_its_nodes_and_its_depth_with_and_without_the_solver() {
 }
 
 #[test]
-fn a_thought_that_is_stopped_or_overdue_searches_nothing() {
+fn a_thought_that_is_stopped_or_overdue_searches_nothing_and_still_gives_a_score() {
     for position in [after(CONNECT_FOUR, "4 4"), after("", "6 own 6 own")] {
         let stopped = Thought { threads: 2, ..Thought::lasting(Duration::from_secs(600), 0) };
         stopped.stop.set();
         for thought in [stopped, Thought::lasting(Duration::ZERO, 0)] {
             let (found, played) = think(&*position, thought);
-            assert_eq!(found.map_or(0, |found| found.nodes), 0);
+            assert_eq!(found.unwrap().nodes, 0);
             assert!(position.fork().play_next(&played).is_ok());
         }
     }

@@ -9,6 +9,8 @@ use super::{Duel, Tactics};
 
 /// Ends a thought that has no bounds of its own, in about half a second.
 const USUAL_NODES: u64 = 700_000;
+/// An only move is searched for its score alone, to a depth that takes a few milliseconds.
+const FORCED_DEPTH: u32 = 7;
 /// Even a beginner knows how to finish, and a bot that cannot looks broken.
 const FINISHING: Skill = Skill { depth: 5, whim: 3, lapse: 0.0 };
 
@@ -35,6 +37,13 @@ struct Candidate<R: Tactics> {
     liking: i32,
 }
 
+impl<R: Tactics> Candidate<R> {
+    /// The move's worth to its player, without looking ahead.
+    fn looks(&self) -> i32 {
+        if self.next.moves().is_empty() { -stuck(&self.next, 1) } else { -self.next.guess() }
+    }
+}
+
 impl<R: Tactics> Bot<Duel<R>> for Thinker {
     fn choose(&mut self, View { duel, .. }: &View<R>, _seat: Seat, thought: &Thought) -> R::Typed {
         let mut skill = R::SKILLS[usize::from(self.0.number()) - 1];
@@ -49,10 +58,7 @@ impl<R: Tactics> Bot<Duel<R>> for Thinker {
             Candidate { played, next: duel.now.after(played), liking }
         };
         let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
-        candidates.sort_by_cached_key(|Candidate { next, liking, .. }| {
-            let for_opponent = if next.moves().is_empty() { stuck(next, 1) } else { next.guess() };
-            for_opponent - liking
-        });
+        candidates.sort_by_cached_key(|it| -(it.looks() + it.liking));
         if !rng.random_bool(skill.lapse) {
             let depth = thought.depth.map_or(skill.depth, |depth| depth.min(skill.depth));
             deepen(duel, &mut candidates, depth, thought);
@@ -71,17 +77,25 @@ fn deepen<R: Tactics>(
     let is_bounded =
         thought.deadline.is_some() || thought.depth.is_some() || thought.nodes.is_some();
     let mut search = Search::new(duel, thought, if is_bounded { u64::MAX } else { USUAL_NODES });
-    for depth in 1..=deepest {
-        let Ok(score) = promote_best(&mut search, candidates, depth as i32) else { return };
+    let report = |search: &Search, best: &Candidate<R>, depth: u32, score| {
         if let Some(report) = &thought.report {
-            let Candidate { played, next, .. } = &candidates[0];
-            let mut line = vec![duel.now.record(*played).to_string()];
-            line.extend(search.expected(next.clone(), depth as usize - 1));
+            let mut line = vec![duel.now.record(best.played).to_string()];
+            line.extend(search.expected(best.next.clone(), depth.saturating_sub(1) as usize));
             report(Progress { depth, score, nodes: search.nodes, line });
         }
-        if WIN - score.abs() <= depth as i32 || candidates.len() == 1 {
-            return;
+    };
+    let deepest = if candidates.len() == 1 { deepest.min(FORCED_DEPTH) } else { deepest };
+    let mut finished = 0;
+    for depth in 1..=deepest {
+        let Ok(score) = promote_best(&mut search, candidates, depth as i32) else { break };
+        report(&search, &candidates[0], depth, score);
+        finished = depth;
+        if WIN - score.abs() <= depth as i32 {
+            break;
         }
+    }
+    if finished == 0 {
+        report(&search, &candidates[0], 0, candidates[0].looks());
     }
 }
 

@@ -1,4 +1,6 @@
-use natterboard_game::{Actor, Level, Position, Seat, Thought, Turn};
+use std::sync::mpsc;
+
+use natterboard_game::{Actor, Level, Position, Progress, Seat, Thought, Turn};
 
 use crate::after;
 
@@ -6,6 +8,17 @@ fn choice(position: &dyn Position, level: u8, seed: u64) -> Option<String> {
     let Actor::Seat(seat) = position.next_actor()? else { return None };
     let thought = Thought { seed, nodes: Some(20_000), ..Thought::default() };
     Some(position.bot(Level::new(level))?.choose(position, seat, &thought))
+}
+
+/// The last thing that the strongest bot reports.
+fn verdict(game: &str, fen: &str, depth: u32) -> Progress {
+    let position = after(game, fen, "");
+    let Some(Actor::Seat(seat)) = position.next_actor() else { panic!("no player is to move") };
+    let (sender, reports) = mpsc::channel();
+    let report = Box::new(move |progress| sender.send(progress).unwrap());
+    let thought = Thought { depth: Some(depth), report: Some(report), ..Thought::default() };
+    position.bot(Level::STRONGEST).unwrap().choose(&*position, seat, &thought);
+    reports.try_iter().last().unwrap()
 }
 
 /// `levels` are by seat.
@@ -32,6 +45,32 @@ fn the_top_level_gives_something_up_to_win_more() {
     assert_eq!(choice(&*smothered, 8, 0).unwrap(), "b3g8");
     let two_for_one = after("checkers", "W:W27,28,31:B1,19,20", "");
     assert_eq!(choice(&*two_for_one, 8, 0).unwrap(), "27-24");
+}
+
+#[test]
+fn the_score_is_for_the_side_to_move_even_with_no_search() {
+    for (game, ahead, behind) in [
+        ("chess", "4k3/pp6/8/8/8/8/PP6/3QK3 w", "4k3/pp6/8/8/8/8/PP6/3QK3 b"),
+        ("checkers", "W:W29,30,31,32:B1,2", "B:W29,30,31,32:B1,2"),
+    ] {
+        for depth in [0, 4] {
+            assert!(verdict(game, ahead, depth).score > 100, "{game} at depth {depth}");
+            assert!(verdict(game, behind, depth).score < -100, "{game} at depth {depth}");
+        }
+    }
+}
+
+#[test]
+fn an_only_move_is_scored_by_what_follows_it() {
+    // Black must take the queen, and is then mated by the knight.
+    let found = verdict("chess", "r5Qk/6pp/7N/8/8/8/8/7K b", 20);
+    assert_eq!(found.line, ["a8g8", "h6f7"]);
+    assert!(found.score < -29_000);
+}
+
+#[test]
+fn the_node_count_at_a_fixed_depth_changes_only_when_the_search_does() {
+    assert_eq!(["chess", "checkers"].map(|game| verdict(game, "", 9).nodes), [49_338, 51_961]);
 }
 
 #[test]

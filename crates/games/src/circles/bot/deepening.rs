@@ -4,6 +4,7 @@ use std::thread;
 
 use natterboard_game::{Progress, Stop};
 
+use super::looks::guess;
 use super::recall::Recall;
 use super::search::{DECIDED, Search, Spent, WIN, Window};
 use super::spot::Spot;
@@ -14,6 +15,8 @@ use crate::circles::rules::Circles;
 /// A search no deeper is over too soon to gain from threads or a large table.
 const SHALLOW: u32 = 7;
 const SHALLOW_TABLE_BYTES: usize = 64 << 10;
+/// An only move is searched for its score alone. This is enough to fill the last open column.
+const FORCED_DEPTH: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -24,7 +27,6 @@ pub struct Candidate {
 }
 
 /// The last depth that was finished.
-#[derive(Default)]
 pub struct Outcome {
     pub depth: u32,
     pub worth: i32,
@@ -62,16 +64,21 @@ pub fn deepen(
                 })
             });
         }
-        let (mut search, mut outcome) = (search(), Outcome::default());
+        let mut search = search();
+        let looks = -guess(&candidates[0].next, &game.setup);
+        let mut outcome = Outcome { depth: 0, worth: looks, nodes: 0 };
         for depth in 1..=deepest {
             let Ok(worth) = promote_best(&mut search, candidates, depth) else { break };
             outcome = Outcome { depth, worth, nodes: search.nodes };
             outcome.report(candidates[0].played, &budget);
-            if worth.abs() > DECIDED || candidates.len() == 1 {
+            if worth.abs() > DECIDED || candidates.len() == 1 && depth >= FORCED_DEPTH {
                 break;
             }
         }
         finished.set();
+        if outcome.depth == 0 {
+            outcome.report(candidates[0].played, &budget);
+        }
         Outcome { nodes: search.nodes, ..outcome }
     })
 }

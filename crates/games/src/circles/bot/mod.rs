@@ -106,7 +106,9 @@ fn solve(game: &Circles, candidates: &mut [Candidate], budget: Budget) -> Move {
     let columns: Vec<_> = candidates.iter().filter_map(column).collect();
     let advice = advise(game, &columns, &budget.less(ranking.nodes));
     let (played, nodes) = (Move::Shoot(advice.column), ranking.nodes + advice.nodes);
-    let proved = |least: i32| Outcome { depth: vacant, worth: least.signum() * WIN, nodes };
-    advice.least.map_or(Outcome { nodes, ..ranking }, proved).report(played, &budget);
+    // The search's guess stands where the solver has not yet ruled it out.
+    let [least, most] = [advice.least.unwrap_or(-1), advice.most].map(|it| it.signum() * WIN);
+    let depth = if least == most { vacant } else { ranking.depth };
+    Outcome { depth, worth: ranking.worth.max(least).min(most), nodes }.report(played, &budget);
     played
 }

@@ -16,6 +16,8 @@ pub struct Advice {
     pub column: Column,
     /// What the shot is proved to score at least, if anything.
     pub least: Option<i32>,
+    /// What no shot can score more than.
+    pub most: i32,
     pub nodes: u64,
 }
 
@@ -25,7 +27,7 @@ pub fn advise(game: &Circles, columns: &[Column], budget: &Budget) -> Advice {
     let finished = Stop::default();
     let work = || {
         let (own, is_spent) = (Own::default(), |nodes| finished.is_set() || budget.is_spent(nodes));
-        let mut advice = Advice { column: columns[0], least: None, nodes: 0 };
+        let mut advice = Advice { column: columns[0], least: None, most: i32::MAX, nodes: 0 };
         with_shape!(game.setup, |shape| {
             let mut search = Search::new(shape, &shared, &own, &is_spent);
             improve(&mut advice, &mut search, shape, &Node::of(shape, &game.state), columns);
@@ -57,8 +59,8 @@ fn improve<S: Shape>(
     // The most that each shot can score.
     let mut ceilings = vec![win_leaving(root.vacant - 1); columns.len()];
     loop {
-        let highest = ceilings.iter().copied().max()?;
-        let target = advice.least.map_or(highest.min(0), |least| least + 1);
+        advice.most = ceilings.iter().copied().max()?;
+        let target = advice.least.map_or(advice.most.min(0), |least| least + 1);
         let index = ceilings.iter().position(|&ceiling| ceiling >= target)?;
         let column = columns[index];
         if advice.least.is_none() {
