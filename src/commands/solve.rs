@@ -25,7 +25,8 @@ pub struct Args {
     /// Memory for what has been proved, in MiB
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     hash: u32,
-    /// Use no opening book; the solver has none, so this changes nothing
+    /// Search for every score, and look none up in an opening book (always so; the flag is
+    /// accepted for scripts that compare solvers)
     #[arg(long)]
     no_book: bool,
 }
