@@ -100,6 +100,23 @@ export async function say(page, text) {
   await box.blur();
 }
 
+/** What has been said, as far as the chat shows it. */
+export function chat(page) {
+  return page.locator(".message p:visible").allTextContents();
+}
+
+/** Clicks the button with this name, in the uppermost dialog if one is open. */
+export async function press(page, name) {
+  const dialogs = page.locator("dialog[open]");
+  const within = (await dialogs.count()) > 0 ? dialogs.last() : page;
+  await within.getByRole("button", { name, exact: typeof name === "string" }).click();
+}
+
+/** Text without the invisible marks that isolate names in it. */
+export function bare(text) {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
 /** Waits until the line under the board says this. */
 export function status(page, text) {
   return page.locator(".status > p").filter({ hasText: text }).waitFor();

@@ -75,7 +75,7 @@ test("somebody in WeeChat beats somebody in Chromium over TLS, and can pause the
     irc.certificate,
   ]);
   const ann = await visit(t, browser, server, "Ann");
-  await ann.getByRole("button", { name: "Mention Bob" }).waitFor();
+  await ann.locator(".people").getByRole("button", { name: "Bob" }).waitFor();
   await say(ann, "hello from the page");
   await bob.sees("<Ann> hello from the page");
   bob.type("Ann: a game?");

@@ -43,7 +43,7 @@ test("over plain HTTP the invitation can be copied, and has a QR code", async (t
   assert.equal(await ann.evaluate(() => isSecureContext), false);
   await ann.getByRole("banner").getByRole("button", { name: "Invite" }).click();
   await ann.getByRole("button", { name: "Copy" }).click();
-  await ann.waitForFunction(() => document.querySelector(".qr-code").naturalWidth > 0);
+  await ann.waitForFunction(() => document.querySelector(".qr-code img").naturalWidth > 0);
   await ann.keyboard.press("Escape");
   const box = ann.getByLabel("Message", { exact: true });
   await box.press("ControlOrMeta+V");
@@ -91,14 +91,14 @@ test("anyone makes another room, which shares nothing with the first", async (t)
   const server = await startServer(t);
   const ann = await visit(t, browser, server, "Ann");
   await say(ann, "at home");
-  await ann.getByRole("button", { name: "You and your rooms" }).click();
-  await ann.getByLabel("Make another room").fill("Friday club");
+  await ann.getByRole("button", { name: "Make another room" }).click();
+  await ann.getByLabel("The new room’s name").fill("Friday club");
   await ann.keyboard.press("Enter");
   await ann.getByRole("heading", { name: "Friday club" }).waitFor();
   await say(ann, "at the club");
   await eventually(() => ann.locator(".message p").allTextContents(), ["at the club"]);
   await ann.goto(`${ann.url()}x`);
-  await ann.getByRole("link", { name: "Rooms you have been in" }).click();
+  await ann.getByRole("heading", { name: "No room here" }).waitFor();
   await eventually(
     () => ann.locator(".room-links a").allTextContents(),
     ["Home room", "Friday club"],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
+  chat,
   enter,
   eventually,
   homeUrl,
@@ -16,7 +17,6 @@ import {
 const browser = await launchBrowser();
 after(() => browser.close());
 
-const chat = (page) => page.locator(".message p").allTextContents();
 const marks = (page) =>
   page
     .locator(".ttt button")

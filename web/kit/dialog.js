@@ -1,6 +1,6 @@
 /** Dialogs, and short messages that go away by themselves. */
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { words } from "./words.js";
 
@@ -28,11 +28,13 @@ export function openDialog(title, ...content) {
  * Asks before something that cannot be taken back.
  * @param {string} question
  * @param {string} yes
+ * @param {string} [consequence]
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes) {
+export function confirmed(question, yes, consequence) {
   const dialog = openDialog(
     question,
+    consequence && h("p", {}, consequence),
     h(
       "form",
       { method: "dialog", class: "buttons" },
@@ -45,17 +47,27 @@ export function confirmed(question, yes) {
   });
 }
 
-const toasts = h("div", { class: "toasts", role: "status" });
+const passing = h("div");
+const lasting = h("div");
+const toasts = h("div", { class: "toasts", role: "status" }, lasting, passing);
 document.body.append(toasts);
 
-/**
- * @param {string} text
- * @param {{label: string, href: string}} [link]
- */
-export function toast(text, link) {
-  const action = link && h("a", { href: link.href }, link.label);
+/** @param {string} text */
+export function toast(text) {
   /** @type {HTMLElement} */
-  const note = h("p", { class: "toast", onclick: () => note.remove() }, text, action);
-  toasts.replaceChildren(note);
-  setTimeout(() => note.remove(), link ? 9000 : 5000);
+  const note = h("p", { class: "toast", onclick: () => note.remove() }, text);
+  // An open dialog covers everything else, and hides it from screen readers.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  for (const old of document.querySelectorAll("p.toast")) old.remove();
+  if (dialog) note.role = "alert";
+  (dialog ?? passing).append(note);
+  setTimeout(() => note.remove(), 5000);
+}
+
+/**
+ * Shows a toast that stays until another, or nothing, takes its place.
+ * @param {HTMLElement | null} element
+ */
+export function pinToast(element) {
+  fill(lasting, element);
 }

@@ -1,46 +1,119 @@
-/** Calling a person back: the tab's title, and word of invitations and mentions. */
+/** Calling a person back: the tab's title and icon, a sound, and a notification. */
 
 /** @import { Room } from "./room.js" */
-import { toast } from "../kit/dialog.js";
+import { preference } from "../kit/preferences.js";
 import { tune } from "../kit/sound.js";
 import { mentions } from "./chat-text.js";
+import { LOGO } from "./door.js";
+import { invitations, invitationText } from "./invitations.js";
+import { plain } from "./names.js";
 import { Standing } from "./standing.js";
 import { words } from "./words.js";
+
+export const wantsTurnSound = preference("turnSound", true);
+export const wantsNotifications = preference("notifications", false);
+
+const CALLING_LOGO = new URL("calling.svg", import.meta.url).href;
+const TUNES = { turn: [659, 880], invitation: [523, 659, 784], mention: [784, 1047] };
+
+/** Browsers keep notifications for HTTPS and localhost. */
+export function mayNotify() {
+  return isSecureContext && "Notification" in window;
+}
 
 /** @param {Room} room */
 export function attractAttention(room) {
   let unseenMentions = 0;
-  const showTitle = () => {
-    const standings = [...room.tables.values()].map((table) => new Standing(room, table));
-    const calls = [
-      unseenMentions > 0 && `(@${unseenMentions})`,
-      standings.some((s) => s.isMyTurn && s.table.seats.length > 1) && `● ${words.yourTurn}`,
-      standings.some((s) => s.isInvited) && words.invited,
-    ];
-    document.title = [...calls, room.title, words.product].filter(Boolean).join(" · ");
-  };
-  room.on(["people", "table", "position"], showTitle);
-  document.addEventListener("visibilitychange", () => {
-    unseenMentions = 0;
-    showTitle();
-  });
-  room.on(["chat"], ({ from, text }) => {
-    if (from === room.me.handle || !mentions(text, room.me)) return;
-    tune([784, 1047]);
-    if (document.hidden) unseenMentions++;
-    showTitle();
-  });
-  room.on(["table"], ({ table, before }) => {
-    const standing = new Standing(room, table);
-    if (before || !standing.isInvited) return;
-    const host = standing.table.seats.findIndex(
-      (seat) => seat.taken && room.people.has(seat.handle ?? ""),
-    );
-    const title = room.game(table.game)?.title ?? table.game;
-    toast(words.invites(standing.nameOf(Math.max(host, 0)), title), {
-      label: words.look,
-      href: `#${table.id}`,
+  /** @type {Set<string> | null} The calls already made. Null until the room has been described. */
+  let made = null;
+  let isGreeted = false;
+
+  const myTurns = () =>
+    [...room.positions.keys()].flatMap((id) => {
+      const table = room.tables.get(id);
+      const standing = table && new Standing(room, table);
+      return standing?.isMyTurn && standing.mine.length < standing.table.seats.length
+        ? [standing.table]
+        : [];
     });
-    tune([523, 659, 784]);
+
+  function update() {
+    if (!isGreeted) return;
+    const [turns, offers] = [myTurns(), invitations(room)];
+    showCalls(room.title, [
+      turns.length > 0 && `● ${words.yourTurn}`,
+      unseenMentions > 0 && `(@${unseenMentions})`,
+      offers.length > 0 && words.invited,
+    ]);
+    for (const { id, game } of turns.filter(({ id }) => made?.has(`turn ${id}`) === false)) {
+      const isWatching = document.hasFocus() && location.hash === `#${id}`;
+      if (!isWatching && wantsTurnSound.get()) tune(TUNES.turn);
+      notify(room.title, words.yourTurnAt(room.game(game)?.title ?? game), id);
+    }
+    for (const table of offers.filter(({ id }) => made?.has(`offer ${id}`) === false)) {
+      tune(TUNES.invitation);
+      notify(room.title, invitationText(room, table), table.id);
+    }
+    made = new Set([
+      ...turns.map(({ id }) => `turn ${id}`),
+      ...offers.map(({ id }) => `offer ${id}`),
+    ]);
+  }
+
+  room.on(["welcome"], () => {
+    isGreeted = false;
   });
+  room.on(["people"], () => {
+    isGreeted = true;
+  });
+  room.on(["people", "table", "position", "ignored"], update);
+  room.on(["goodbye"], () => {
+    isGreeted = false;
+    showCalls(room.title, []);
+  });
+  addEventListener("focus", () => {
+    unseenMentions = 0;
+    update();
+  });
+  room.on(["chat"], ({ from, name, text }) => {
+    if (from === room.me.handle || room.ignored.has(from) || !mentions(text, room.me)) return;
+    tune(TUNES.mention);
+    notify(room.title, words.says(room.nameOf(from, name), plain(text)));
+    if (!document.hasFocus()) unseenMentions++;
+    update();
+  });
+}
+
+/**
+ * @param {string} title The room's.
+ * @param {(string | false)[]} calls
+ */
+function showCalls(title, calls) {
+  document.title = words.tabTitle(
+    calls.filter((call) => call !== false),
+    title,
+  );
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  const wanted = calls.some(Boolean) ? CALLING_LOGO : LOGO;
+  if (icon.href !== wanted) icon.href = wanted;
+}
+
+/**
+ * @param {string} title
+ * @param {string} body
+ * @param {string} [table] Where a click leads.
+ */
+function notify(title, body, table) {
+  if (document.hasFocus() || !wantsNotifications.get() || !mayNotify()) return;
+  try {
+    // With one tag, several tabs make one notification.
+    const note = new Notification(title, { body, tag: `${title} ${table}`, silent: true });
+    note.onclick = () => {
+      focus();
+      if (table) location.hash = table;
+    };
+    addEventListener("focus", () => note.close(), { once: true });
+  } catch {
+    // Android allows them only to a service worker. The title still calls.
+  }
 }

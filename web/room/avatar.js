@@ -1,6 +1,7 @@
 /** A person's initial, on a colour that is theirs on every screen. */
 
 import { h } from "../kit/dom.js";
+import { plain } from "./names.js";
 
 const letters = new Intl.Segmenter();
 
@@ -10,6 +11,6 @@ export function avatar({ handle, name }) {
     (sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0) * 137) % 360,
     7,
   );
-  const initial = letters.segment(name).containing(0)?.segment.toUpperCase();
+  const initial = letters.segment(plain(name)).containing(0)?.segment.toUpperCase();
   return h("span", { class: "avatar", "aria-hidden": "true", style: { "--hue": hue } }, initial);
 }

@@ -3,21 +3,17 @@
 /** @import { Chat } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
 import { h } from "../kit/dom.js";
-import { avatar } from "./avatar.js";
-import { decorated, mentions } from "./chat-text.js";
+import { Message } from "./chat-message.js";
+import { showNote } from "./chat-notes.js";
 import { words } from "./words.js";
 
-/** Messages closer than this from one person share a heading. */
-const SAME_BREATH = 5 * 60_000;
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Room} room */
-export function chatLog(room) {
-  /** @type {Map<number, {chat: Chat, element: HTMLElement}>} */
-  const shown = new Map();
-  /** Nothing is missing between the earliest message shown and this one. */
-  let wholeUpTo = 0;
+/**
+ * @param {Room} room
+ * @param {(handle: string) => void} onPerson
+ */
+export function chatLog(room, onPerson) {
+  /** @type {Message[]} By number. */
+  let shown = [];
   let isAtEnd = true;
   const earlier = h(
     "button",
@@ -29,7 +25,13 @@ export function chatLog(room) {
   const content = h("div", {}, earlier, messages, unsent);
   const scroller = h(
     "div",
-    { class: "chat-log", role: "log", "aria-label": words.chat, tabindex: 0 },
+    {
+      class: "chat-log",
+      role: "log",
+      "aria-label": words.chat,
+      tabindex: 0,
+      onkeydown: stepThroughBins,
+    },
     content,
   );
   const newer = h("button", { class: "newer", hidden: true, onclick: toEnd }, words.newer);
@@ -53,61 +55,79 @@ export function chatLog(room) {
     scroller.scrollTop = scroller.scrollHeight;
   }
 
-  /** @param {Chat} chat */
-  function add(chat) {
-    if (shown.has(chat.number)) return;
-    const element = message(room, chat);
-    const later = [...shown.keys()].filter((number) => number > chat.number);
-    messages.insertBefore(element, shown.get(Math.min(...later))?.element ?? null);
-    shown.set(chat.number, { chat, element });
-    for (const number of [chat.number, chat.number + 1]) {
-      const [before, entry] = [shown.get(number - 1), shown.get(number)];
-      if (!before || !entry || entry.element.previousSibling !== before.element) continue;
-      const continues =
-        before.chat.from === entry.chat.from && entry.chat.at - before.chat.at < SAME_BREATH;
-      entry.element.classList.toggle("continues", continues);
+  /** @param {Chat[]} chats */
+  function add(...chats) {
+    for (const chat of chats) {
+      const place = shown.findLastIndex((other) => other.chat.number <= chat.number) + 1;
+      if (shown[place - 1]?.chat.number === chat.number) continue;
+      const message = new Message(room, chat, onPerson);
+      messages.insertBefore(message.element, shown[place]?.element ?? null);
+      shown.splice(place, 0, message);
     }
+    arrange();
   }
 
-  async function catchUp() {
-    const after = wholeUpTo;
-    const answer = await room.ask({ type: "history", after });
-    if (!answer) return;
-    if (answer.more) {
-      // What is shown from before a gap goes, so that "earlier" can fill in without one.
-      for (const [number, { element }] of shown) {
-        if (number >= answer.chat[0].number) continue;
-        element.remove();
-        shown.delete(number);
-      }
-      earlier.hidden = false;
+  /** @param {(number: number) => boolean} isGone */
+  function drop(isGone) {
+    for (const { chat, element } of shown) if (isGone(chat.number)) element.remove();
+    shown = shown.filter(({ chat }) => !isGone(chat.number));
+  }
+
+  function arrange() {
+    let before;
+    for (const message of shown) {
+      message.element.hidden = room.ignored.has(message.chat.from);
+      if (message.element.hidden) continue;
+      message.follow(before);
+      before = message;
     }
-    answer.chat.forEach(add);
-    wholeUpTo = Math.max(wholeUpTo, answer.chat.at(-1)?.number ?? 0);
+    messages.classList.toggle("erasable", room.isMine);
+  }
+
+  /** The latest page replaces what was shown: there may be a gap, and any may have been deleted. */
+  async function catchUp() {
+    const stale = new Set(shown.map(({ chat }) => chat.number));
+    const answer = await room.ask({ type: "history" });
+    if (!answer) return;
+    for (const { number } of answer.chat) stale.delete(number);
+    drop((number) => stale.has(number));
+    add(...answer.chat);
+    earlier.hidden = !answer.more;
   }
 
   async function showEarlier() {
-    const answer = await room.ask({ type: "history", before: Math.min(...shown.keys()) });
+    const answer = await room.ask({ type: "history", before: shown[0]?.chat.number });
     if (!answer) return;
     const fromEnd = scroller.scrollHeight - scroller.scrollTop;
-    answer.chat.forEach(add);
+    add(...answer.chat);
     earlier.hidden = !answer.more;
     scroller.scrollTop = scroller.scrollHeight - fromEnd;
   }
 
+  /** @param {KeyboardEvent} event */
+  function stepThroughBins(event) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step || !room.isMine) return;
+    const bins = [...messages.querySelectorAll(":not([hidden]) > .message > button")];
+    const at = bins.findIndex((bin) => bin.matches(":focus"));
+    const next = at < 0 ? bins.at(-1) : bins[at + step];
+    if (!(next instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    next.focus();
+  }
+
   room.on(["chat"], (chat) => {
     add(chat);
-    if (chat.number === wholeUpTo + 1) wholeUpTo++;
-    newer.hidden = isAtEnd;
+    if (!room.ignored.has(chat.from)) newer.hidden = isAtEnd;
   });
-  room.on(["note"], ({ text, isBoard }) => {
-    const [heading, ...rows] = isBoard ? text.split("\n") : [text];
-    const parts = [
-      h("small", {}, words.onlyYou),
-      h("p", {}, heading),
-      isBoard && h("pre", {}, rows.join("\n")),
-    ];
-    messages.append(h("div", { class: "note" }, ...parts));
+  room.on(["erased"], (erased) => drop((number) => number === erased.number));
+  room.on(["erased", "people", "rule", "ignored"], arrange);
+  room.on(["note"], (note) => messages.append(showNote(note) ?? ""));
+  room.on(["quiet"], ({ quiet, by }) => {
+    if (!by) return;
+    const text = (quiet ? words.pausedBy : words.resumedBy)(room.nameOf(by));
+    messages.append(h("p", { class: "event" }, text));
   });
   room.on(["welcome"], catchUp);
   catchUp();
@@ -126,28 +146,4 @@ export function chatLog(room) {
       element.remove();
     },
   };
-}
-
-/**
- * @param {Room} room
- * @param {Chat} chat
- */
-function message(room, { at, from, name, text }) {
-  const date = new Date(at);
-  const isToday = date.toDateString() === new Date().toDateString();
-  const time = h(
-    "time",
-    { datetime: date.toISOString() },
-    (isToday ? clock : calendar).format(date),
-  );
-  // Two people may share a name, but never a handle.
-  const isNamesake = /\d$/.test(from) && !name.endsWith(from.slice(-1));
-  const handle = isNamesake && h("bdi", { class: "handle" }, `@${from}`);
-  return h(
-    "div",
-    { class: `message${from !== room.me.handle && mentions(text, room.me) ? " for-me" : ""}` },
-    avatar({ handle: from, name }),
-    h("div", { class: "said-by" }, h("bdi", { title: `@${from}` }, name), handle, time),
-    h("p", { dir: "auto" }, ...decorated(text, [room.me, ...room.others()])),
-  );
 }

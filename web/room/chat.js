@@ -1,10 +1,13 @@
 /** The panel that never goes away: who is here, what was said, and the box to say more. */
 
 /** @import { Room } from "./room.js" */
-import { fill, h } from "../kit/dom.js";
+import { toast } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { avatar } from "./avatar.js";
 import { chatLog } from "./chat-log.js";
+import { DEED } from "./chat-message.js";
+import { peopleList, showPerson } from "./people.js";
+import { showYou } from "./settings.js";
 import { words } from "./words.js";
 
 /** Past the server's limit, so that it is the server that explains a refusal. */
@@ -12,7 +15,10 @@ const LONGEST_DRAFT = 4000;
 
 /** @param {Room} room */
 export function chatPanel(room) {
-  const log = chatLog(room);
+  /** @param {string} handle */
+  const onPerson = (handle) =>
+    handle === room.me.handle ? showYou(room) : showPerson(room, handle, () => mention(handle));
+  const log = chatLog(room, onPerson);
   const input = h("input", {
     type: "text",
     dir: "auto",
@@ -22,13 +28,16 @@ export function chatPanel(room) {
     placeholder: words.messageHint,
     "aria-label": words.message,
   });
-  const draft = `natterboard.draft.${location.pathname}`;
+  const draft = () => `natterboard.draft.${location.pathname}`;
   const write = (/** @type {string} */ text) => {
     input.value = text;
-    sessionStorage.setItem(draft, text);
+    sessionStorage.setItem(draft(), text);
   };
-  write(sessionStorage.getItem(draft) ?? "");
-  input.addEventListener("input", () => sessionStorage.setItem(draft, input.value));
+  write(sessionStorage.getItem(draft()) ?? "");
+  input.addEventListener("input", () => sessionStorage.setItem(draft(), input.value));
+  room.on(["people"], () => {
+    input.placeholder = room.me.muted ? words.youAreMuted : words.messageHint;
+  });
   input.addEventListener("keydown", (event) => {
     if (event.key === "Escape") input.blur();
     const completion = event.key === "Tab" && completed(room, input.value);
@@ -42,8 +51,11 @@ export function chatPanel(room) {
     event.preventDefault();
     const text = input.value;
     if (!text.trim()) return;
+    if (text.includes(room.secret)) return toast(words.notInChat);
     write("");
-    const answering = room.say(text);
+    const answering = room.say(
+      text.replace(/^\s*\/me\s+(?=\S)/i, DEED).replace(/^\/help\s*$/i, "!help"),
+    );
     log.showUntil(text, answering);
     const answer = await answering;
     if (answer?.table) location.hash = answer.table;
@@ -74,30 +86,10 @@ export function chatPanel(room) {
   return h(
     "aside",
     { class: "chat", "aria-label": words.chat },
-    h("div", { class: "chat-top" }, peopleList(room, mention), grow),
+    h("div", { class: "chat-top" }, peopleList(room, onPerson), grow),
     log.element,
     h("form", { class: "compose", onsubmit }, input, send),
   );
-}
-
-/**
- * @param {Room} room
- * @param {(handle: string) => void} mention
- */
-function peopleList(room, mention) {
-  const list = h("ul", { class: "people" });
-  room.on(["people"], () => {
-    const chips = [room.me, ...room.others()].map((person) => {
-      const attributes = {
-        title: `@${person.handle}`,
-        "aria-label": words.mention(person.name),
-        onclick: () => mention(person.handle),
-      };
-      return h("li", {}, h("button", attributes, avatar(person), h("bdi", {}, person.name)));
-    });
-    fill(list, h("li", { class: "count" }, words.here(room.people.size)), ...chips);
-  });
-  return list;
 }
 
 /**

@@ -5,7 +5,10 @@
  * the number of the last one that it stored, so each takes effect exactly once.
  */
 
-import { randomText, secret } from "./identity.js";
+/** @import { Identity } from "./identity.js" */
+import { randomText } from "./identity.js";
+import { parsePlainly, plain } from "./names.js";
+import { words } from "./words.js";
 
 /** The server beats every 20 seconds. */
 const LONGEST_SILENCE = 45_000;
@@ -18,7 +21,14 @@ const RETRY_DELAYS = [100, 300, 700, 1500, 3000];
  * @property {() => void} onBreak
  * @property {(reason: string) => void} onRefusal
  * @property {(reason: string) => void} onTurnedAway The greeting was refused; it will not try again.
+ * @property {(reason: string) => void} onGoodbye The room is closed to this person, or gone.
  */
+
+/** Whether the server says that this address has no room. A socket that fails does not say why. */
+export async function isLinkDead() {
+  const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+  return answer?.status === 404;
+}
 
 export class Connection {
   #session = randomText();
@@ -30,15 +40,16 @@ export class Connection {
   #isWelcomed = false;
   #failures = 0;
   #timer = 0;
-  #name;
+  #isOver = false;
+  #identity;
   #listener;
 
   /**
-   * @param {string} name
+   * @param {Identity} identity
    * @param {Listener} listener
    */
-  constructor(name, listener) {
-    this.#name = name;
+  constructor(identity, listener) {
+    this.#identity = identity;
     this.#listener = listener;
     this.#connect();
   }
@@ -61,9 +72,9 @@ export class Connection {
   #connect() {
     const scheme = location.protocol.replace("http", "ws");
     const socket = new WebSocket(`${scheme}//${location.host}${location.pathname}/socket`);
-    const hello = { name: this.#name, secret: secret(), session: this.#session };
+    const hello = { ...this.#identity, session: this.#session };
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", client: "page", ...hello }));
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#hear(parsePlainly(event.data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#expectWithin(LONGEST_ANSWER);
@@ -72,6 +83,7 @@ export class Connection {
   /** @param {any} message */
   #hear(message) {
     if (message.type === "done" || message.type === "refused") return this.#settle(message);
+    if (message.type === "goodbye") return this.#end(plain(message.text));
     if (message.type === "welcome" && !this.#isWelcomed) {
       this.#isWelcomed = true;
       this.#failures = 0;
@@ -89,7 +101,7 @@ export class Connection {
     }
     if (answer.id !== null && answer.id !== this.#waiting[0]?.id) return;
     const isRefused = answer.type === "refused";
-    if (isRefused) this.#listener.onRefusal(answer.text);
+    if (isRefused) this.#listener.onRefusal(plain(answer.text));
     this.#waiting.shift()?.resolve(isRefused ? null : answer);
     this.#expectWithin(LONGEST_SILENCE);
     this.#sendFirst();
@@ -113,6 +125,15 @@ export class Connection {
     const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
     // Spread out, so that a restarted server is not met by everybody at once.
     this.#timer = setTimeout(() => this.#connect(), delay * (0.5 + Math.random()));
+    if (this.#failures > 1) isLinkDead().then((isDead) => isDead && this.#end(words.linkDied));
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#hangUp();
+    this.#listener.onGoodbye(reason);
   }
 
   #hangUp() {

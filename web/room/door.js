@@ -1,7 +1,22 @@
-/** The one question that a newcomer is asked. */
+/** The screens outside a room, and the one question that a newcomer is asked. */
 
 import { h } from "../kit/dom.js";
 import { words } from "./words.js";
+
+export const LOGO = new URL("../icon.svg", import.meta.url).href;
+
+/**
+ * @param {string} heading
+ * @param {import("../kit/dom.js").Child[]} content
+ */
+export function showDoor(heading, ...content) {
+  const logo = h("img", { src: LOGO, alt: "", width: 56, height: 56 });
+  const card = h("div", { class: "door-card" }, logo, h("h1", {}, heading), ...content);
+  const door = h("main", { class: "door" }, card);
+  document.body.prepend(door);
+  /** @type {HTMLElement | null} */ (card.querySelector("input, .primary"))?.focus();
+  return door;
+}
 
 /** @param {Record<string, string | boolean>} [attributes] */
 export function nameInput(attributes) {
@@ -16,7 +31,7 @@ export function nameInput(attributes) {
  */
 export function askName(fault) {
   return new Promise((resolve) => {
-    const input = nameInput({ autocomplete: "nickname" });
+    const input = nameInput({ autocomplete: "nickname", enterkeyhint: "go" });
     /** @param {SubmitEvent} event */
     const onsubmit = (event) => {
       event.preventDefault();
@@ -25,16 +40,11 @@ export function askName(fault) {
     };
     const form = h(
       "form",
-      { class: "door-card", onsubmit },
-      h("img", { src: "../assets/icon.svg", alt: "", width: 56, height: 56 }),
-      h("h1", {}, words.product),
-      h("p", {}, words.pitch),
+      { class: "fields", onsubmit },
       h("label", { class: "field" }, h("span", {}, words.yourName), input),
       fault && h("p", { class: "fault", role: "alert" }, fault),
       h("button", { class: "button primary" }, words.comeIn),
     );
-    const door = h("main", { class: "door" }, form);
-    document.body.prepend(door);
-    input.focus();
+    const door = showDoor(words.product, h("p", {}, words.pitch), form);
   });
 }

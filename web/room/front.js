@@ -1,8 +1,15 @@
-/** The server's front page, which shows no room but those that this browser knows. */
+/** The server's front page, and that of a dead link. They show no room but those this browser knows. */
 
 import { h } from "../kit/dom.js";
-import { roomLinks } from "./identity.js";
+import { showDoor } from "./door.js";
+import { roomLinks } from "./visited.js";
 import { words } from "./words.js";
 
+const isLost = document.body.classList.contains("no-room");
 const links = roomLinks();
-if (links) document.querySelector(".door-card")?.append(h("h2", {}, words.yourRooms), links);
+showDoor(
+  isLost ? words.noRoom : words.product,
+  h("p", {}, isLost ? words.noRoomWhy : words.roomsArePrivate),
+  links && h("h2", {}, words.yourRooms),
+  links,
+);

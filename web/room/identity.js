@@ -1,11 +1,17 @@
-/** Who this browser is, and which rooms it has been in. */
+/**
+ * Who this browser is. It has one identity of its own, and keeps any other that a private link
+ * brought; such a one is used only in the rooms where it was chosen, so none is ever lost.
+ */
 
-import { h } from "../kit/dom.js";
 import { preference } from "../kit/preferences.js";
+import { roomPreference } from "./visited.js";
 
-export const rememberedName = preference("name", "");
-const keptSecret = preference("secret", "");
-const visited = preference("rooms", /** @type {Record<string, string>} */ ({}));
+/** @typedef {{secret: string, name: string}} Identity */
+
+const ownName = preference("name", "");
+const ownSecret = preference("secret", "");
+const brought = preference("identities", /** @type {Identity[]} */ ([]));
+const chosen = roomPreference("identity", "");
 
 /** 128 random bits. `crypto.randomUUID` would not do: plain HTTP does not have it. */
 export function randomText() {
@@ -13,20 +19,31 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** What makes this browser the same person in every tab and on every visit. */
-export function secret() {
-  if (!keptSecret.get()) keptSecret.set(randomText());
-  return keptSecret.get();
+/** @returns {Identity[]} The browser's own first. Its name is empty until a room has taken one. */
+export function identities() {
+  if (!ownSecret.get()) ownSecret.set(randomText());
+  return [{ secret: ownSecret.get(), name: ownName.get() }, ...brought.get()];
 }
 
-/** @param {string} title */
-export function rememberRoom(title) {
-  visited.set({ ...visited.get(), [location.pathname]: title });
+/** What makes this browser the same person in every tab of this room, and on every visit. */
+export function identity() {
+  const all = identities();
+  return all.find(({ secret }) => secret === chosen.get()) ?? all[0];
 }
 
-/** Links to the other rooms, or nothing if there are none. */
-export function roomLinks() {
-  const others = Object.entries(visited.get()).filter(([path]) => path !== location.pathname);
-  const links = others.map(([href, title]) => h("li", {}, h("a", { href, dir: "auto" }, title)));
-  return links.length > 0 && h("ul", { class: "room-links" }, ...links);
+/** @param {Identity} changed */
+export function rememberName({ secret, name }) {
+  if (secret === ownSecret.get()) ownName.set(name);
+  else brought.set([...brought.get().filter((other) => other.secret !== secret), { secret, name }]);
+}
+
+/**
+ * @param {Identity} wanted
+ * @param {string} [path] The room, if not this one.
+ */
+export function become(wanted, path) {
+  if (!ownName.get()) ownSecret.set(wanted.secret);
+  if (!identities().some(({ secret, name }) => name && secret === wanted.secret))
+    rememberName(wanted);
+  chosen.set(wanted.secret, path);
 }

@@ -2,10 +2,12 @@
 
 /** @import { GameInfo } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { usualLevel } from "../kit/pickers.js";
 import { gameIcon, hostFor } from "./games.js";
-import { inviteButton } from "./header.js";
+import { showRooms } from "./settings.js";
+import { showInvitation } from "./sharing.js";
 import { words } from "./words.js";
 
 /**
@@ -15,25 +17,49 @@ import { words } from "./words.js";
  * @param {string} notice Why the address led here, if it was meant to lead elsewhere.
  */
 export function showLobby(screen, room, signal, notice) {
-  const alone = h("div");
-  const showAlone = () =>
-    fill(
-      alone,
-      room.people.size === 1 &&
-        h("div", { class: "notice" }, h("p", {}, words.alone), inviteButton()),
-    );
-  room.on(["people"], showAlone, signal);
-  showAlone();
+  const newRoom = { class: "tool worded", onclick: () => showRooms(room) };
   screen.append(
     h(
       "div",
       { class: "lobby" },
       notice && h("p", { class: "notice" }, notice),
-      h("h2", {}, words.lobbyTitle),
+      welcome(room, signal),
+      h(
+        "div",
+        { class: "lobby-top" },
+        h("h2", {}, words.lobbyTitle),
+        h("a", { class: "tool worded", href: "#past" }, icon("past"), words.pastGamesLink),
+        h("a", { class: "tool worded", href: "#open" }, icon("file"), words.openSavedLink),
+        room.mayMakeRooms && h("button", newRoom, icon("plus"), words.newRoom),
+      ),
       h("div", { class: "cards" }, ...room.games.map((game) => card(room, game, signal))),
-      alone,
     ),
   );
+}
+
+/**
+ * What to do in an empty room. It stays when somebody comes, so that the games do not jump.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function welcome(room, signal) {
+  const [heading, advice] = [h("h2"), h("p")];
+  const invite = { class: "button primary", onclick: () => showInvitation(room) };
+  const element = h(
+    "div",
+    { class: "welcome", hidden: true },
+    h("div", {}, heading, advice),
+    h("button", invite, icon("invite"), words.inviteTitle),
+  );
+  const show = () => {
+    const [friend] = room.others();
+    if (room.people.size === 1) element.hidden = false;
+    heading.textContent = friend ? words.isHere(friend.name) : words.alone;
+    advice.textContent = friend ? words.togetherHow : words.aloneHow;
+  };
+  room.on(["people"], show, signal);
+  show();
+  return element;
 }
 
 /**

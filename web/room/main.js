@@ -1,15 +1,21 @@
-/** The way in: ask for a name if there is none, join, and lay out the room. */
+/** The way in and the way out: ask for a name if there is none, join, and lay out the room. */
 
 /** @import { GameInfo } from "../kit/types.js" */
+import { toast } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { attractAttention } from "./attention.js";
 import { chatPanel } from "./chat.js";
-import { askName } from "./door.js";
+import { isLinkDead } from "./connection.js";
+import { receivePrivateLink, switchButtons } from "./device.js";
+import { askName, showDoor } from "./door.js";
 import { header } from "./header.js";
-import { rememberedName, rememberRoom } from "./identity.js";
+import { identity, rememberName } from "./identity.js";
+import { offerInvitations } from "./invitations.js";
 import { Room } from "./room.js";
 import { stage } from "./stage.js";
 import { tableList } from "./table-list.js";
+import { fitAboveKeyboard } from "./viewport.js";
+import { forgetRoom, rememberRoom } from "./visited.js";
 import { words } from "./words.js";
 
 /** @type {Promise<GameInfo[]>} */
@@ -19,23 +25,54 @@ document.body.append(outage);
 
 /** @param {string} name */
 async function join(name) {
-  const room = new Room(name, await games);
+  const room = new Room({ ...identity(), name }, await games);
   let isLaidOut = false;
-  room.on(["turnedAway"], async (reason) => join(await askName(reason)));
+  room.on(["turnedAway"], async (reason) => {
+    // Once the room has been shown, the name is not what was wrong.
+    if (isLaidOut) showTheDoor(room, reason);
+    else join(await askName(reason));
+  });
+  room.on(["goodbye"], (reason) => showTheDoor(room, reason));
   room.on(["break"], () => {
     outage.textContent = isLaidOut ? words.reconnecting : words.unreachable;
     outage.hidden = false;
   });
+  room.on(["moved"], () => room.isMine || toast(words.linkChanged));
   room.on(["welcome"], () => {
     outage.hidden = true;
     if (isLaidOut) return;
     isLaidOut = true;
-    if (!rememberedName.get()) rememberedName.set(room.me.name);
+    if (!identity().name) rememberName({ secret: room.secret, name: room.me.name });
     rememberRoom(room.title);
     const parts = [header(room), tableList(room), stage(room), chatPanel(room)];
-    document.body.prepend(h("div", { class: "frame" }, ...parts));
+    const frame = h("div", { class: "frame" }, ...parts);
+    document.body.prepend(frame);
+    fitAboveKeyboard(frame);
     attractAttention(room);
+    offerInvitations(room);
   });
 }
 
-join(rememberedName.get() || (await askName()));
+/**
+ * @param {Room} room
+ * @param {string} reason
+ */
+async function showTheDoor(room, reason) {
+  // Going to the lobby stops whatever board is running.
+  location.replace("#");
+  document.body.replaceChildren();
+  const again = h("button", { class: "button", onclick: () => location.reload() }, words.tryAgain);
+  showDoor(
+    room.title ? words.outOf(room.title) : words.notIn,
+    h("p", { role: "alert" }, reason),
+    again,
+    ...switchButtons(room.secret),
+    h("a", { class: "button", href: "../" }, words.yourRooms),
+  );
+  if (!(await isLinkDead())) return;
+  again.remove();
+  forgetRoom();
+}
+
+await receivePrivateLink();
+join(identity().name || (await askName()));

@@ -1,17 +1,32 @@
 /** What the page knows of the room, kept up to date from the server's messages. */
 
 /** @import { GameInfo, Person, Position, Table } from "../kit/types.js" */
+/** @import { Identity } from "./identity.js" */
 import { toast } from "../kit/dialog.js";
 import { Connection } from "./connection.js";
+import { Names, plain } from "./names.js";
+import { followRoom, roomPreference } from "./visited.js";
+import { words } from "./words.js";
+
+/** @typedef {Person & {muted?: boolean}} Member */
+
+const ignored = roomPreference("ignored", /** @type {string[]} */ ([]));
 
 export class Room {
   title = "";
   /** A moderator has paused every game. */
   isQuiet = false;
-  /** @type {Person} */
+  /** The owner's handle. */
+  owner = "";
+  isLocked = false;
+  mayMakeRooms = true;
+  /** @type {Member} */
   me = { handle: "", name: "", here: true };
-  /** @type {Map<string, Person>} */
+  /** @type {Map<string, Member>} Those who are here, each under the name that `nameOf` gives. */
   people = new Map();
+  names = new Names();
+  /** The handles of those whose chat and invitations I do not want. */
+  ignored = new Set(ignored.get());
   /** @type {Map<string, Table>} */
   tables = new Map();
   /** @type {Map<string, Position>} The latest of each table where I sit or watch. */
@@ -21,23 +36,26 @@ export class Room {
   #connection;
 
   /**
-   * @param {string} name
+   * @param {Identity} identity
    * @param {GameInfo[]} games
    */
-  constructor(name, games) {
+  constructor(identity, games) {
+    this.secret = identity.secret;
     this.games = games;
-    this.#connection = new Connection(name, {
+    this.#connection = new Connection(identity, {
       onMessage: (message) => this.#hear(message),
       onBreak: () => this.#announce("break"),
       onRefusal: (reason) => toast(reason),
       onTurnedAway: (reason) => this.#announce("turnedAway", reason),
+      onGoodbye: (reason) => this.#announce("goodbye", reason),
     });
+    addEventListener("storage", ({ key }) => key?.includes(".ignored.") && this.#readIgnored());
   }
 
   /**
    * Listens for the server's messages by type, once the room has taken them in. The listener gets
    * the message, but for `table` it gets `{table, before}`. `people` also follows each `person`.
-   * `break` and `turnedAway` come from the connection.
+   * `break`, `turnedAway` and `goodbye` come from the connection, and `ignored` from this browser.
    * @param {string[]} changes
    * @param {(detail: any) => void} listener
    * @param {AbortSignal} [signal]
@@ -71,6 +89,55 @@ export class Room {
     return [...this.people.values()].filter(({ handle }) => handle !== this.me.handle);
   }
 
+  get isMine() {
+    return this.owner === this.me.handle;
+  }
+
+  /**
+   * What to call somebody: their name, and their handle too if another has that name.
+   * @param {string} handle
+   */
+  nameOf(handle, name = this.names.of(handle) ?? plain(handle)) {
+    return this.names.isShared(handle, name) ? words.namesake(name, plain(handle)) : name;
+  }
+
+  /**
+   * @param {string} handle
+   * @param {boolean} isIgnored
+   */
+  ignore(handle, isIgnored) {
+    const others = ignored.get().filter((other) => other !== handle);
+    ignored.set(isIgnored ? [...others, handle] : others);
+    this.#readIgnored();
+  }
+
+  #readIgnored() {
+    this.ignored = new Set(ignored.get());
+    this.#announce("ignored");
+  }
+
+  /** @param {Member[]} people Those who have come, left or changed. */
+  #meet(people) {
+    for (const person of people) {
+      this.names.learn(person.handle, person.name);
+      if (person.handle === this.me.handle) this.me = person;
+      if (person.here) this.people.set(person.handle, { ...person });
+      else this.people.delete(person.handle);
+    }
+    for (const person of this.people.values()) person.name = this.nameOf(person.handle);
+  }
+
+  /** @param {Table} table */
+  #seat(table) {
+    for (const { handle, name } of table.seats) {
+      if (handle && name && !handle.startsWith("bot:")) this.names.learn(handle, name);
+    }
+    for (const seat of table.seats) {
+      if (seat.handle && seat.name) seat.name = this.nameOf(seat.handle, seat.name);
+    }
+    this.tables.set(table.id, table);
+  }
+
   /** @param {any} message */
   #hear(message) {
     switch (message.type) {
@@ -79,21 +146,24 @@ export class Room {
         this.title = message.title;
         this.isQuiet = message.quiet;
         this.#clockOffset = message.now - Date.now();
-        this.tables = new Map(message.tables.map((/** @type {Table} */ t) => [t.id, t]));
+        this.owner = message.owner;
+        this.isLocked = message.locked;
+        this.mayMakeRooms = message.mayMakeRooms !== false;
+        this.tables = new Map();
+        for (const table of message.tables) this.#seat(table);
         this.positions.clear();
         break;
       case "people":
-        this.people = new Map(message.people.map((/** @type {Person} */ p) => [p.handle, p]));
+        this.people = new Map();
+        this.#meet(message.people);
         break;
       case "person":
-        if (message.here) this.people.set(message.handle, message);
-        else this.people.delete(message.handle);
-        if (message.handle === this.me.handle) this.me = message;
+        this.#meet([message]);
         this.#announce("people");
         break;
       case "table": {
         const before = this.tables.get(message.id);
-        this.tables.set(message.id, message);
+        this.#seat(message);
         return this.#announce("table", { table: message, before });
       }
       case "position":
@@ -102,8 +172,15 @@ export class Room {
       case "quiet":
         this.isQuiet = message.quiet;
         break;
+      case "rule":
+        this.owner = message.owner;
+        this.isLocked = message.locked;
+        break;
+      case "moved":
+        followRoom(message.link, this.title);
+        break;
       case "objection":
-        toast(message.text);
+        toast(plain(message.text));
     }
     this.#announce(message.type, message);
   }

@@ -6,6 +6,20 @@ const list = new Intl.ListFormat("en");
 const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = 86_400_000;
+
+/**
+ * @param {number} at
+ * @param {number} now
+ */
+function when(at, now) {
+  const [then, today] = [at, now].map((time) => new Date(time).setHours(0, 0, 0, 0));
+  const day = ["Today", "Yesterday"][Math.round((today - then) / DAY)];
+  return day ? `${day}, ${clock.format(at)}` : calendar.format(at);
+}
+
 export const words = {
   product: "Natterboard",
   pitch: "Talk and play with your friends. No account, just a name.",
@@ -18,42 +32,162 @@ export const words = {
   paused: "A moderator has paused every game. Nothing is lost: they go on after !resume.",
   cannotLoad: "This game could not be loaded. Reload the page to try again.",
 
+  roomsArePrivate:
+    "Rooms here are private. To come in, open the link that a friend sent you, or the one that the server printed when it started.",
+  noRoom: "No room here",
+  noRoomWhy:
+    "The link may have been cut short, or the room’s owner may have changed it. Check that you have all of it, or ask for it again.",
+  notIn: "You cannot come in",
+  outOf: (/** @type {string} */ title) => `You are out of ${isolated(title)}`,
+  linkDied: "Its link has been changed, or it has been deleted. Ask its owner for the new link.",
+  linkChanged: "The room has a new link. Change any bookmark that you have.",
+  tryAgain: "Try to come in again",
+  tabTitle: (/** @type {string[]} */ calls, /** @type {string} */ title) =>
+    [...calls, isolated(title), "Natterboard"].join(" · "),
+
+  lobby: "Lobby",
   invite: "Invite",
   inviteTitle: "Invite friends",
   inviteHow: "Anyone who has this link can come in.",
+  inviteLocked: "The room is locked, so this link lets in only those who have been here before.",
   inviteLocal:
-    "This link works on this computer only. To let friends on your network in, start Natterboard again with --share.",
+    "This link works on this computer only. To reach other devices on your network, start Natterboard again with --share.",
   inviteLink: "Invitation link",
-  inviteCode: "The link as a QR code",
+  linkAsCode: "The link as a QR code",
+  noCode: "The QR code could not be made. The link works all the same.",
   copy: "Copy",
   copied: "Copied",
   sound: "Sound",
-  you: "You and your rooms",
+
+  you: "Your settings",
   handleIs: (/** @type {string} */ handle) => `Mentions and commands call you ${isolated(handle)}.`,
+  whenAway: "When you are looking elsewhere",
+  turnSound: "Play a sound on my turn",
+  notifications: "Notify me of turns, invitations and mentions",
+  noNotifications:
+    "This browser gives this page no notifications, which need HTTPS. The tab’s title still says when it is your turn.",
+  notificationsBlocked:
+    "The browser has blocked notifications. Allow them in its settings for this site.",
+  devices: "Your devices",
+  otherDevice: "Continue on another device",
+  otherDeviceHow: "Scan the code or open the link there, and it has your name and your seats too.",
+  keepPrivate:
+    "Keep this link private. Whoever has it can chat and play as you, in all your rooms on this server.",
+  privateLink: "Your private link",
+  notInChat: "That is your private link, so it was not sent. To bring a friend, use Invite.",
+  brokenLink:
+    "This private link is not whole. Copy it again on your other device, or come in without it.",
+  linkIsOf: (/** @type {string} */ name) =>
+    `This is the private link of ${isolated(name)}. If that is you, your seats are waiting.`,
+  linkMeets: (/** @type {string} */ name, /** @type {string} */ present) =>
+    `This is the private link of ${isolated(name)}, and this browser already knows you as ${isolated(present)}. It will keep both: you can switch back in Your settings, and your other rooms stay as they are.`,
+  continueAs: (/** @type {string} */ name) => `Continue as ${isolated(name)}`,
+  stayAs: (/** @type {string} */ name) => `Ignore the link, and stay ${isolated(name)}`,
+  somebodyElse: "I am somebody else",
+  switchTo: (/** @type {string} */ name) => `Switch to ${isolated(name)}`,
+
+  rooms: "Rooms",
+  roomOf: (/** @type {string} */ title, /** @type {string} */ owner) =>
+    `You are in ${isolated(title)}, which ${owner ? `${isolated(owner)} owns` : "you own"}.`,
   yourRooms: "Rooms you have been in",
   newRoom: "Make another room",
-  roomName: "Its name",
+  newRoomHow: "It has its own link, chat and tables, and you own it.",
+  noNewRooms: "This server does not allow new rooms.",
+  roomName: "The new room’s name",
   make: "Make",
 
-  chat: "Chat",
   here: (/** @type {number} */ count) => `${count} here`,
-  mention: (/** @type {string} */ name) => `Mention ${name}`,
+  person: isolated,
+  namesake: (/** @type {string} */ name, /** @type {string} */ handle) =>
+    `${isolated(name)} (${isolated(`@${handle}`)})`,
+  about: (/** @type {string} */ handle, /** @type {string[]} */ remarks) =>
+    [isolated(`@${handle}`), ...remarks].join(" · "),
+  mention: "Mention",
+  ignore: "Ignore",
+  stopIgnoring: "Stop ignoring",
+  ignored: "Ignored",
+  ignoreHow: "Ignoring hides their messages and invitations in this browser. They are not told.",
+  ignoredPeople: "People you ignore",
+
+  owner: "Owner",
+  asOwner: "As the room’s owner",
+  manage: "Manage the room",
+  lock: "Lock the room, so that nobody new comes in",
+  locked: "Locked",
+  people: "People",
+  nobodyElse: "Nobody else has been here yet.",
+  sanctions: { muted: "Muted", removed: "Removed", banned: "Banned" },
+  sanctionsHow:
+    "Somebody muted can play but not chat. Somebody removed can come back unless the room is locked. Somebody banned stays out.",
+  mute: "Mute",
+  unmute: "Unmute",
+  remove: "Remove",
+  ban: "Ban",
+  pardon: "Pardon",
+  reallyBan: (/** @type {string} */ name) => `Ban ${isolated(name)}?`,
+  banMeans:
+    "They give up their games, which a pardon does not bring back. To keep them from returning in another browser, also lock the room or change its link.",
+  forGood: "These cannot be undone",
+  relink: "Change the link",
+  reallyRelink: "Change the room’s link?",
+  relinkMeans:
+    "The old link stops working. Everybody who is here now stays; anyone else needs the new link from you.",
+  deleteRoom: "Delete the room",
+  reallyDelete: (/** @type {string} */ title) => `Delete ${isolated(title)}?`,
+  deleteMeans: "Its chat, its tables and its past games are deleted for everybody, for good.",
+  erase: "Delete",
+  eraseOf: (/** @type {string} */ name) => `Delete what ${isolated(name)} said`,
+  reallyErase: "Delete this message for everybody?",
+
+  chat: "Chat",
   message: "Message",
   messageHint: "Say something, or !help",
+  youAreMuted: "You are muted, but can play",
+  says: (/** @type {string} */ name, /** @type {string} */ text) =>
+    `${isolated(name)}: ${isolated(text)}`,
+  time: (/** @type {number} */ at) => clock.format(at),
+  moment: (/** @type {number} */ at) => calendar.format(at),
+  when,
   send: "Send",
   earlier: "Show earlier messages",
   newer: "New messages",
   quiet: "Nobody has said anything yet.",
   onlyYou: "Only you see this",
   growChat: "Make the chat taller",
+  pausedBy: (/** @type {string} */ name) => `${isolated(name)} paused the games.`,
+  resumedBy: (/** @type {string} */ name) => `${isolated(name)} resumed the games.`,
+  board: "The board as text",
+  enlarge: "Enlarge",
+  commands: "Chat commands",
+  commandsHow: "Type these in the chat. What is in brackets may be left out.",
+  pageCommands: [
+    ["/me TEXT", "say what you are doing"],
+    ["@NAME", "call somebody; Tab completes the name"],
+    ["#TABLE", "link to a table"],
+  ],
+  gameLink: (/** @type {string} */ game) => `Play ${game}`,
+  sharedLink: (/** @type {string} */ game) => `Open in ${game}`,
+  tableLink: (/** @type {string} */ game, /** @type {string} */ table) => `${game} at ${table}`,
 
   tables: "Tables",
+  allTables: (/** @type {number} */ count) => `All tables: ${count} in play`,
   newGame: "New game",
+  openSeats: "Looking for players",
   yourTables: "Your tables",
   otherTables: "In this room",
+  idleTables: (/** @type {number} */ count) => `Players away (${count})`,
   finishedTables: "Finished",
+  invitedTo: (/** @type {string} */ game) => `You are invited to ${game}.`,
+  dismiss: "Dismiss",
+  yourTurnAt: (/** @type {string} */ game) => `Your turn at ${game}`,
   lobbyTitle: "What shall we play?",
-  alone: "You have the room to yourself. Send its link to a friend, or warm up against a bot.",
+  pastGamesLink: "Past games",
+  openSavedLink: "Open a saved game",
+  alone: "You have the room to yourself",
+  aloneHow:
+    "Send a friend its link: all they need is a name. Meanwhile, try any game below against a bot.",
+  isHere: (/** @type {string} */ name) => `${isolated(name)} is here`,
+  togetherHow: "Say hello in the chat, then set up a table below and offer them a seat.",
   playBot: "Play a bot",
   playFriend: "Set up a table",
   play: "Play",
@@ -72,7 +206,6 @@ export const words = {
   versus: (/** @type {string[]} */ players) => players.map(isolated).join(" · "),
   invites: (/** @type {string} */ name, /** @type {string} */ game) =>
     `${isolated(name)} invites you to ${game}.`,
-  look: "Look",
   yourTurn: "Your turn",
   turnOf: (/** @type {string[]} */ players) => `${names(players)} to play`,
   waitingFor: (/** @type {string[]} */ players) => `Waiting for ${names(players)}`,

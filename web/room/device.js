@@ -1,0 +1,79 @@
+/** The private link that takes a person to another device. Its secret never reaches a server's log. */
+
+/** @import { Identity } from "./identity.js" */
+/** @import { Room } from "./room.js" */
+import { h } from "../kit/dom.js";
+import { showDoor } from "./door.js";
+import { become, identities, identity } from "./identity.js";
+import { plain } from "./names.js";
+import { words } from "./words.js";
+
+const isPrivateLink = () => location.hash.startsWith("#secret=");
+
+/** @param {Room} room */
+export function privateLink(room) {
+  const parts = new URLSearchParams({ secret: room.secret, name: room.me.name });
+  if (room.tables.has(location.hash.slice(1))) parts.set("at", location.hash.slice(1));
+  return `${location.origin}${location.pathname}#${parts}`;
+}
+
+/** Takes a private link out of the address bar, and asks whether to be the person whose it is. */
+export async function receivePrivateLink() {
+  addEventListener("hashchange", (event) => {
+    if (!isPrivateLink()) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  if (!isPrivateLink()) return;
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const [secret, name, at] = ["secret", "name", "at"].map((key) => parts.get(key) ?? "");
+  history.replaceState(null, "", location.pathname + (/^[\w-]+$/.test(at) ? `#${at}` : ""));
+  if (secret === identity().secret) return;
+  if (!/^[0-9a-f]{32}$/.test(secret) || !name.trim()) return ask(words.brokenLink, words.comeIn);
+  const offered = { secret, name: plain(name) };
+  const present = identity().name;
+  const isWanted = await ask(
+    present ? words.linkMeets(offered.name, present) : words.linkIsOf(offered.name),
+    words.continueAs(offered.name),
+    present ? words.stayAs(present) : words.somebodyElse,
+  );
+  if (isWanted) become(offered);
+}
+
+/**
+ * @param {string} text
+ * @param {string} yes
+ * @param {string} [no]
+ * @returns {Promise<boolean>}
+ */
+function ask(text, yes, no) {
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ isYes) => () => {
+      door.remove();
+      resolve(isYes);
+    };
+    const door = showDoor(
+      words.product,
+      h("p", {}, text),
+      h("button", { class: "button primary", onclick: answer(true) }, yes),
+      no && h("button", { class: "button", onclick: answer(false) }, no),
+    );
+  });
+}
+
+/**
+ * A button for each other person that this browser can be.
+ * @param {string} present The secret in use.
+ */
+export function switchButtons(present) {
+  const button = (/** @type {Identity} */ other) => {
+    const onclick = () => {
+      become(other);
+      location.reload();
+    };
+    return h("button", { class: "button", onclick }, words.switchTo(other.name));
+  };
+  return identities()
+    .filter(({ secret, name }) => name && secret !== present)
+    .map(button);
+}

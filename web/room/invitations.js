@@ -1,0 +1,70 @@
+/** Invitations to a table: which are wanted, and the toast that offers the latest. */
+
+/** @import { Table } from "../kit/types.js" */
+/** @import { Room } from "./room.js" */
+import { pinToast } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { Standing } from "./standing.js";
+import { words } from "./words.js";
+
+/**
+ * Whether a table only waits for me to join somebody whom I ignore.
+ * @param {Room} room
+ * @param {Standing} standing
+ */
+export function isUnwanted(room, { table, isInvited, maySit }) {
+  const isIgnored = table.seats.some((seat) => seat.taken && room.ignored.has(seat.handle ?? ""));
+  return isIgnored && (isInvited || maySit);
+}
+
+/** @param {Room} room */
+export function invitations(room) {
+  return [...room.tables.values()].filter((table) => {
+    if (table.stage !== "waiting") return false;
+    const standing = new Standing(room, table);
+    return standing.isInvited && !isUnwanted(room, standing);
+  });
+}
+
+/**
+ * @param {Room} room
+ * @param {Table} table
+ */
+export function invitationText(room, table) {
+  const host = table.seats.find((seat) => seat.taken && !seat.handle?.startsWith("bot:"));
+  const title = room.game(table.game)?.title ?? table.game;
+  return host?.handle ? words.invites(room.nameOf(host.handle), title) : words.invitedTo(title);
+}
+
+/** @param {Room} room */
+export function offerInvitations(room) {
+  /** @type {Set<string>} Dismissed, or looked at. */
+  const seen = new Set();
+  const show = () => {
+    const waiting = invitations(room);
+    for (const { id } of waiting) if (location.hash === `#${id}`) seen.add(id);
+    const table = waiting.findLast(({ id }) => !seen.has(id));
+    pinToast(table ? offer(table) : null);
+  };
+  /** @param {Table} table */
+  const offer = (table) => {
+    const dismiss = () => {
+      seen.add(table.id);
+      show();
+    };
+    const accept = async () => {
+      dismiss();
+      if (await room.say(`!accept ${table.id}`)) location.hash = table.id;
+    };
+    return h(
+      "div",
+      { class: "toast invitation" },
+      h("a", { href: `#${table.id}` }, invitationText(room, table)),
+      h("button", { class: "button primary", onclick: accept }, words.accept),
+      h("button", { class: "tool", "aria-label": words.dismiss, onclick: dismiss }, icon("close")),
+    );
+  };
+  room.on(["people", "table", "ignored"], show);
+  addEventListener("hashchange", show);
+}

@@ -1,0 +1,64 @@
+/** Names as they are shown: unable to reorder their surroundings, and told apart when alike. */
+
+/** Embeddings, overrides and isolates. A stray one breaks out even of a `bdi` element. */
+const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+
+/**
+ * Somebody's text, in the order that its letters give it.
+ * @param {string} text
+ */
+export function plain(text) {
+  return text.replace(REORDERING, "") || (text && "\ufffd");
+}
+
+/**
+ * Reads a message of the server's, with every name, title and reason in it made plain.
+ * @param {string} json
+ */
+export function parsePlainly(json) {
+  if (json.search(REORDERING) < 0) return JSON.parse(json);
+  return JSON.parse(json, (key, value) =>
+    /^(name|title|reason)$/.test(key) && typeof value === "string" ? plain(value) : value,
+  );
+}
+
+/** @param {string} name */
+function look(name) {
+  return name
+    .normalize("NFKC")
+    .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, "")
+    .toLowerCase();
+}
+
+/** The latest name of everybody whom this page has heard of. */
+export class Names {
+  /** @type {Map<string, string>} */
+  #byHandle = new Map();
+  /** @type {Map<string, Set<string>>} */
+  #bearers = new Map();
+
+  /**
+   * @param {string} handle
+   * @param {string} name
+   */
+  learn(handle, name) {
+    this.#bearers.get(look(this.#byHandle.get(handle) ?? ""))?.delete(handle);
+    this.#byHandle.set(handle, name);
+    this.#bearers.set(look(name), (this.#bearers.get(look(name)) ?? new Set()).add(handle));
+  }
+
+  /** @param {string} handle */
+  of(handle) {
+    return this.#byHandle.get(handle);
+  }
+
+  /**
+   * Whether somebody else goes by this name.
+   * @param {string} handle
+   * @param {string} name
+   */
+  isShared(handle, name) {
+    const bearers = this.#bearers.get(look(name)) ?? new Set();
+    return bearers.size > Number(bearers.has(handle));
+  }
+}

@@ -1,0 +1,74 @@
+/** The owner's dialog: who may come in, the room's link, and its end. */
+
+/** @import { Room } from "./room.js" */
+import { confirmed, openDialog } from "../kit/dialog.js";
+import { fill, h } from "../kit/dom.js";
+import { enrolled, personRow, sanctionButtons } from "./people.js";
+import { tick } from "./settings.js";
+import { showInvitation } from "./sharing.js";
+import { words } from "./words.js";
+
+/** @param {Room} room */
+export function showOwnersTools(room) {
+  const lock = tick(words.lock, room.isLocked, async (box) => {
+    const locked = box.checked;
+    if (!(await room.ask({ type: "lock", locked }))) box.checked = room.isLocked;
+  });
+  const relink = async () => {
+    if (!(await confirmed(words.reallyRelink, words.relink, words.relinkMeans))) return;
+    if (!(await room.ask({ type: "relink" }))) return;
+    dialog.close();
+    showInvitation(room);
+  };
+  const remove = async () => {
+    if (await confirmed(words.reallyDelete(room.title), words.deleteRoom, words.deleteMeans))
+      room.ask({ type: "deleteRoom" });
+  };
+  const closed = new AbortController();
+  const dialog = openDialog(
+    words.manage,
+    lock,
+    h("h3", {}, words.people),
+    memberList(room, closed.signal),
+    h("h3", {}, words.forGood),
+    h(
+      "div",
+      { class: "choices" },
+      h("button", { class: "button", onclick: relink }, words.relink),
+      h("button", { class: "button grave", onclick: remove }, words.deleteRoom),
+    ),
+  );
+  dialog.addEventListener("close", () => closed.abort());
+}
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ */
+function memberList(room, signal) {
+  const list = h("ul", { class: "rows members" });
+  const hint = h("p", { class: "quiet" });
+  let isAsking = false;
+  async function show() {
+    // The answer to an ask that is under way comes after this news, and so includes it.
+    if (isAsking) return;
+    isAsking = true;
+    const others = (await enrolled(room)).filter(({ handle }) => handle !== room.me.handle);
+    isAsking = false;
+    const rows = others.map((member) => {
+      const remark = member.sanction
+        ? words.sanctions[member.sanction]
+        : !member.here && words.away;
+      return personRow(room, member.handle, remark || "", ...sanctionButtons(room, member, show));
+    });
+    const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+    fill(list, ...rows);
+    if (!list.contains(document.activeElement))
+      list.children[focused]?.querySelector("button")?.focus();
+    list.hidden = rows.length === 0;
+    hint.textContent = rows.length > 0 ? words.sanctionsHow : words.nobodyElse;
+  }
+  room.on(["people"], show, signal);
+  show();
+  return h("div", { class: "field" }, list, hint);
+}

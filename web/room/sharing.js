@@ -1,0 +1,69 @@
+/** The dialogs that hand out a link: the room's invitation, and a person's private one. */
+
+/** @import { Room } from "./room.js" */
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { privateLink } from "./device.js";
+import { words } from "./words.js";
+
+const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
+/** @param {Room} room */
+export function showInvitation(room) {
+  openDialog(
+    words.inviteTitle,
+    room.isLocked ? warning(words.inviteLocked) : !isLocal && h("p", {}, words.inviteHow),
+    ...share(location.origin + location.pathname, words.inviteLink),
+  );
+}
+
+/** @param {Room} room */
+export function showPrivateLink(room) {
+  openDialog(
+    words.otherDevice,
+    h("p", {}, words.otherDeviceHow),
+    warning(words.keepPrivate),
+    ...share(privateLink(room), words.privateLink),
+  );
+}
+
+/** @param {string} text */
+function warning(text) {
+  return h("p", { class: "warning" }, icon("lock"), text);
+}
+
+/**
+ * @param {string} value
+ * @param {string} label
+ */
+function share(value, label) {
+  const link = h("input", { type: "text", readonly: true, value, "aria-label": label });
+  link.addEventListener("focus", () => link.select());
+  const copy = h("button", { class: "button primary", autofocus: true }, words.copy);
+  copy.addEventListener("click", () => {
+    link.select();
+    // The clipboard API is missing over plain HTTP, which is how a home network is served.
+    if (document.execCommand("copy")) copy.textContent = words.copied;
+  });
+  return [
+    h("div", { class: "entry" }, link, copy),
+    isLocal ? h("p", {}, words.inviteLocal) : qrCode(value),
+  ];
+}
+
+/** @param {string} text Posted, because a query would end up in a proxy's log. */
+function qrCode(text) {
+  const image = h("img", { alt: words.linkAsCode, hidden: true });
+  const place = h("div", { class: "qr-code" }, image);
+  const load = async () => {
+    let answer = await fetch(`${location.pathname}/qr.svg`, { method: "POST", body: text });
+    if (answer.status === 405 && !text.includes("#"))
+      answer = await fetch(`${location.pathname}/qr.svg?text=${encodeURIComponent(text)}`);
+    if (!answer.ok) throw new Error(answer.statusText);
+    image.src = `data:image/svg+xml,${encodeURIComponent(await answer.text())}`;
+    image.hidden = false;
+  };
+  load().catch(() => place.replaceWith(h("p", { class: "quiet" }, words.noCode)));
+  return place;
+}
