@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import {
+  BINARY,
   bare,
   chat,
   DESKTOP,
@@ -180,13 +182,21 @@ test("messages share a heading for five minutes, and a long silence gets a dated
   ]);
 });
 
-test("a wide text board fits the chat, and the commands come as a list", async (t) => {
+test("a wide text board fits the chat", async (t) => {
   const ann = await visit(t, browser, await startServer(t), "Ann", PHONE);
   await say(ann, "!play CC bot bot");
   await say(ann, "!board");
   const spill = (pre) => pre.scrollWidth - pre.clientWidth;
   assert.equal(await ann.locator(".note pre").evaluate(spill), 0);
+});
+
+test("!help gives a row to each command that the server names", async (t) => {
+  const server = await startServer(t);
+  const told = execFileSync(BINARY, ["link", server.url, "--name", "Pipe"], { input: "!help\n" });
+  const ann = await visit(t, browser, server, "Ann");
   await say(ann, "!help");
-  const row = ann.locator(".commands > div", { hasText: "!accept" });
-  assert.equal(await row.locator("dd").textContent(), "take a seat");
+  const forms = async () => (await ann.locator(".commands dt").allTextContents()).join(" ");
+  const commands = (text) => [...new Set(text.match(/![a-z]+/g))].sort();
+  assert.ok(commands(String(told)).includes("!play"));
+  await eventually(async () => commands(await forms()), commands(String(told)));
 });

@@ -119,7 +119,7 @@ test("a turn that comes while one looks elsewhere calls by title, sound and noti
   await bob.getByText("need HTTPS").waitFor();
 });
 
-test("open seats head the list of tables, and those whose players are away are tucked in", async (t) => {
+test("open seats head the list of tables, deserted tables are tucked in, and the last to end comes first", async (t) => {
   const server = await startServer(t);
   const ann = await visit(t, browser, server, "Ann");
   const bob = await visit(t, browser, server, "Bob");
@@ -132,6 +132,11 @@ test("open seats head the list of tables, and those whose players are away are t
   await eventually(listed, ["Tic Tac Toe", "Checkers"]);
   await press(ann, "Players away (2)");
   await eventually(listed, ["Tic Tac Toe", "Checkers", "Circles Up", "Chess"]);
+
+  await say(ann, "!resign t2");
+  await eventually(listed, ["Tic Tac Toe", "Circles Up", "Chess", "Checkers"]);
+  await say(ann, "!resign t1");
+  await eventually(listed, ["Circles Up", "Chess", "Tic Tac Toe", "Checkers"]);
 });
 
 test("on a phone the strip of tables keeps its plus and its count in sight, and opens whole", async (t) => {

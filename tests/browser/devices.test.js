@@ -36,6 +36,7 @@ test("a private link moves a seat to a phone, and its secret is in no address th
   await say(desk, "!play TTT bot");
   await status(desk, "Your turn");
   const link = await privateLink(desk);
+  await desk.waitForFunction(() => document.querySelector(".qr-code img").naturalWidth > 0);
   const secret = new URLSearchParams(new URL(link).hash.slice(1)).get("secret");
 
   await phone.goto(link);

@@ -4,7 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { h } from "../kit/dom.js";
 import { Message } from "./chat-message.js";
-import { showNote } from "./chat-notes.js";
+import { note } from "./chat-notes.js";
 import { words } from "./words.js";
 
 /**
@@ -123,9 +123,8 @@ export function chatLog(room, onPerson) {
   });
   room.on(["erased"], (erased) => drop((number) => number === erased.number));
   room.on(["erased", "people", "rule", "ignored"], arrange);
-  room.on(["note"], (note) => messages.append(showNote(note) ?? ""));
+  room.on(["note"], (answer) => messages.append(note(answer)));
   room.on(["quiet"], ({ quiet, by }) => {
-    if (!by) return;
     const text = (quiet ? words.pausedBy : words.resumedBy)(room.nameOf(by));
     messages.append(h("p", { class: "event" }, text));
   });

@@ -6,8 +6,8 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { chatLog } from "./chat-log.js";
 import { DEED } from "./chat-message.js";
-import { peopleList, showPerson } from "./people.js";
-import { showYou } from "./settings.js";
+import { withDialogs } from "./dialogs.js";
+import { peopleList } from "./people.js";
 import { words } from "./words.js";
 
 /** Past the server's limit, so that it is the server that explains a refusal. */
@@ -17,7 +17,11 @@ const LONGEST_DRAFT = 4000;
 export function chatPanel(room) {
   /** @param {string} handle */
   const onPerson = (handle) =>
-    handle === room.me.handle ? showYou(room) : showPerson(room, handle, () => mention(handle));
+    withDialogs((all) =>
+      handle === room.me.handle
+        ? all.showYou(room)
+        : all.showPerson(room, handle, () => mention(handle)),
+    );
   const log = chatLog(room, onPerson);
   const input = h("input", {
     type: "text",
@@ -53,9 +57,8 @@ export function chatPanel(room) {
     if (!text.trim()) return;
     if (text.includes(room.secret)) return toast(words.notInChat);
     write("");
-    const answering = room.say(
-      text.replace(/^\s*\/me\s+(?=\S)/i, DEED).replace(/^\/help\s*$/i, "!help"),
-    );
+    if (/^\s*[!/]help\s*$/i.test(text)) return withDialogs((all) => all.showCommands());
+    const answering = room.say(text.replace(/^\s*\/me\s+(?=\S)/i, DEED));
     log.showUntil(text, answering);
     const answer = await answering;
     if (answer?.table) location.hash = answer.table;

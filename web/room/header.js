@@ -5,10 +5,8 @@ import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { muted } from "../kit/sound.js";
 import { avatar } from "./avatar.js";
+import { withDialogs } from "./dialogs.js";
 import { LOGO } from "./door.js";
-import { showOwnersTools } from "./owner.js";
-import { showRooms, showYou } from "./settings.js";
-import { showInvitation } from "./sharing.js";
 import { words } from "./words.js";
 
 /** @param {Room} room */
@@ -22,8 +20,8 @@ export function header(room) {
     fill(sound, icon(muted.get() ? "muted" : "sound"));
   };
   showSound();
-  const you = tool(words.you, () => showYou(room));
-  const manage = tool(words.manage, () => showOwnersTools(room));
+  const you = tool(words.you, () => withDialogs((all) => all.showYou(room)));
+  const manage = tool(words.manage, () => withDialogs((all) => all.showOwnersTools(room)));
   manage.append(icon("shield"));
   const lock = h("span", { role: "img", "aria-label": words.locked, title: words.locked });
   lock.append(icon("lock"));
@@ -41,7 +39,7 @@ export function header(room) {
     lock,
     icon("down"),
   );
-  rooms.addEventListener("click", () => showRooms(room));
+  rooms.addEventListener("click", () => withDialogs((all) => all.showRooms(room)));
   const logo = h("img", { src: LOGO, alt: words.lobby, width: 28, height: 28 });
   return h(
     "header",
@@ -50,7 +48,11 @@ export function header(room) {
     h("h1", {}, rooms),
     h(
       "button",
-      { class: "button", "aria-label": words.invite, onclick: () => showInvitation(room) },
+      {
+        class: "button",
+        "aria-label": words.invite,
+        onclick: () => withDialogs((all) => all.showInvitation(room)),
+      },
       icon("invite"),
       h("span", {}, words.invite),
     ),

@@ -5,9 +5,8 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { usualLevel } from "../kit/pickers.js";
+import { withDialogs } from "./dialogs.js";
 import { gameIcon, hostFor } from "./games.js";
-import { showRooms } from "./settings.js";
-import { showInvitation } from "./sharing.js";
 import { words } from "./words.js";
 
 /**
@@ -17,7 +16,10 @@ import { words } from "./words.js";
  * @param {string} notice Why the address led here, if it was meant to lead elsewhere.
  */
 export function showLobby(screen, room, signal, notice) {
-  const newRoom = { class: "tool worded", onclick: () => showRooms(room) };
+  const newRoom = {
+    class: "tool worded",
+    onclick: () => withDialogs((all) => all.showRooms(room)),
+  };
   screen.append(
     h(
       "div",
@@ -44,7 +46,10 @@ export function showLobby(screen, room, signal, notice) {
  */
 function welcome(room, signal) {
   const [heading, advice] = [h("h2"), h("p")];
-  const invite = { class: "button primary", onclick: () => showInvitation(room) };
+  const invite = {
+    class: "button primary",
+    onclick: () => withDialogs((all) => all.showInvitation(room)),
+  };
   const element = h(
     "div",
     { class: "welcome", hidden: true },

@@ -32,7 +32,11 @@ async function join(name) {
     if (isLaidOut) showTheDoor(room, reason);
     else join(await askName(reason));
   });
-  room.on(["goodbye"], (reason) => showTheDoor(room, reason));
+  room.on(["goodbye"], (reason) => {
+    // Somebody who is locked out should not have to give their name again at each try.
+    if (!identity().name) rememberName({ secret: room.secret, name });
+    showTheDoor(room, reason);
+  });
   room.on(["break"], () => {
     outage.textContent = isLaidOut ? words.reconnecting : words.unreachable;
     outage.hidden = false;

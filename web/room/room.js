@@ -148,7 +148,7 @@ export class Room {
         this.#clockOffset = message.now - Date.now();
         this.owner = message.owner;
         this.isLocked = message.locked;
-        this.mayMakeRooms = message.mayMakeRooms !== false;
+        this.mayMakeRooms = message.mayMakeRooms;
         this.tables = new Map();
         for (const table of message.tables) this.#seat(table);
         this.positions.clear();

@@ -1,6 +1,5 @@
 /** Every table at a glance, with those that wait for you marked. */
 
-/** @import { Table } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
 import { openDialog } from "../kit/dialog.js";
 import { fill, h } from "../kit/dom.js";
@@ -95,7 +94,7 @@ function sorted(room) {
   return groups;
 }
 
-/** @param {{table: Table & {ended?: number | null}}} standing */
+/** @param {Standing} standing */
 function endOf({ table }) {
   return table.ended ?? table.opened;
 }

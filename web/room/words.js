@@ -1,9 +1,9 @@
-/** Everything that the room's page says. */
+/** What the room says, outside its dialogs. */
 
 const list = new Intl.ListFormat("en");
 
 /** Keeps a name in a right-to-left script from reordering the words around it. */
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
+export const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
@@ -26,10 +26,10 @@ export const words = {
   yourName: "Your name",
   nameRule: "Up to 32 characters",
   comeIn: "Come in",
-  save: "Save",
   reconnecting: "Connection lost. Trying again; nothing you do is lost.",
   unreachable: "The room is not answering. Trying again…",
   paused: "A moderator has paused every game. Nothing is lost: they go on after !resume.",
+  cannotLoadDialog: "That could not be loaded. Reload the page to try again.",
   cannotLoad: "This game could not be loaded. Reload the page to try again.",
 
   roomsArePrivate:
@@ -48,32 +48,11 @@ export const words = {
   lobby: "Lobby",
   invite: "Invite",
   inviteTitle: "Invite friends",
-  inviteHow: "Anyone who has this link can come in.",
-  inviteLocked: "The room is locked, so this link lets in only those who have been here before.",
-  inviteLocal:
-    "This link works on this computer only. To reach other devices on your network, start Natterboard again with --share.",
-  inviteLink: "Invitation link",
-  linkAsCode: "The link as a QR code",
-  noCode: "The QR code could not be made. The link works all the same.",
   copy: "Copy",
   copied: "Copied",
   sound: "Sound",
 
   you: "Your settings",
-  handleIs: (/** @type {string} */ handle) => `Mentions and commands call you ${isolated(handle)}.`,
-  whenAway: "When you are looking elsewhere",
-  turnSound: "Play a sound on my turn",
-  notifications: "Notify me of turns, invitations and mentions",
-  noNotifications:
-    "This browser gives this page no notifications, which need HTTPS. The tab’s title still says when it is your turn.",
-  notificationsBlocked:
-    "The browser has blocked notifications. Allow them in its settings for this site.",
-  devices: "Your devices",
-  otherDevice: "Continue on another device",
-  otherDeviceHow: "Scan the code or open the link there, and it has your name and your seats too.",
-  keepPrivate:
-    "Keep this link private. Whoever has it can chat and play as you, in all your rooms on this server.",
-  privateLink: "Your private link",
   notInChat: "That is your private link, so it was not sent. To bring a friend, use Invite.",
   brokenLink:
     "This private link is not whole. Copy it again on your other device, or come in without it.",
@@ -87,54 +66,18 @@ export const words = {
   switchTo: (/** @type {string} */ name) => `Switch to ${isolated(name)}`,
 
   rooms: "Rooms",
-  roomOf: (/** @type {string} */ title, /** @type {string} */ owner) =>
-    `You are in ${isolated(title)}, which ${owner ? `${isolated(owner)} owns` : "you own"}.`,
   yourRooms: "Rooms you have been in",
   newRoom: "Make another room",
-  newRoomHow: "It has its own link, chat and tables, and you own it.",
-  noNewRooms: "This server does not allow new rooms.",
-  roomName: "The new room’s name",
-  make: "Make",
 
   here: (/** @type {number} */ count) => `${count} here`,
-  person: isolated,
   namesake: (/** @type {string} */ name, /** @type {string} */ handle) =>
     `${isolated(name)} (${isolated(`@${handle}`)})`,
-  about: (/** @type {string} */ handle, /** @type {string[]} */ remarks) =>
-    [isolated(`@${handle}`), ...remarks].join(" · "),
-  mention: "Mention",
-  ignore: "Ignore",
-  stopIgnoring: "Stop ignoring",
   ignored: "Ignored",
-  ignoreHow: "Ignoring hides their messages and invitations in this browser. They are not told.",
-  ignoredPeople: "People you ignore",
 
   owner: "Owner",
-  asOwner: "As the room’s owner",
+  muted: "Muted",
   manage: "Manage the room",
-  lock: "Lock the room, so that nobody new comes in",
   locked: "Locked",
-  people: "People",
-  nobodyElse: "Nobody else has been here yet.",
-  sanctions: { muted: "Muted", removed: "Removed", banned: "Banned" },
-  sanctionsHow:
-    "Somebody muted can play but not chat. Somebody removed can come back unless the room is locked. Somebody banned stays out.",
-  mute: "Mute",
-  unmute: "Unmute",
-  remove: "Remove",
-  ban: "Ban",
-  pardon: "Pardon",
-  reallyBan: (/** @type {string} */ name) => `Ban ${isolated(name)}?`,
-  banMeans:
-    "They give up their games, which a pardon does not bring back. To keep them from returning in another browser, also lock the room or change its link.",
-  forGood: "These cannot be undone",
-  relink: "Change the link",
-  reallyRelink: "Change the room’s link?",
-  relinkMeans:
-    "The old link stops working. Everybody who is here now stays; anyone else needs the new link from you.",
-  deleteRoom: "Delete the room",
-  reallyDelete: (/** @type {string} */ title) => `Delete ${isolated(title)}?`,
-  deleteMeans: "Its chat, its tables and its past games are deleted for everybody, for good.",
   erase: "Delete",
   eraseOf: (/** @type {string} */ name) => `Delete what ${isolated(name)} said`,
   reallyErase: "Delete this message for everybody?",
@@ -158,13 +101,6 @@ export const words = {
   resumedBy: (/** @type {string} */ name) => `${isolated(name)} resumed the games.`,
   board: "The board as text",
   enlarge: "Enlarge",
-  commands: "Chat commands",
-  commandsHow: "Type these in the chat. What is in brackets may be left out.",
-  pageCommands: [
-    ["/me TEXT", "say what you are doing"],
-    ["@NAME", "call somebody; Tab completes the name"],
-    ["#TABLE", "link to a table"],
-  ],
   gameLink: (/** @type {string} */ game) => `Play ${game}`,
   sharedLink: (/** @type {string} */ game) => `Open in ${game}`,
   tableLink: (/** @type {string} */ game, /** @type {string} */ table) => `${game} at ${table}`,

@@ -1,10 +1,10 @@
 /** The dialogs that hand out a link: the room's invitation, and a person's private one. */
 
-/** @import { Room } from "./room.js" */
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { privateLink } from "./device.js";
+/** @import { Room } from "../room.js" */
+import { openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { privateLink } from "../device.js";
 import { words } from "./words.js";
 
 const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
@@ -57,9 +57,7 @@ function qrCode(text) {
   const image = h("img", { alt: words.linkAsCode, hidden: true });
   const place = h("div", { class: "qr-code" }, image);
   const load = async () => {
-    let answer = await fetch(`${location.pathname}/qr.svg`, { method: "POST", body: text });
-    if (answer.status === 405 && !text.includes("#"))
-      answer = await fetch(`${location.pathname}/qr.svg?text=${encodeURIComponent(text)}`);
+    const answer = await fetch(`${location.pathname}/qr.svg`, { method: "POST", body: text });
     if (!answer.ok) throw new Error(answer.statusText);
     image.src = `data:image/svg+xml,${encodeURIComponent(await answer.text())}`;
     image.hidden = false;

@@ -1,10 +1,10 @@
 /** The owner's dialog: who may come in, the room's link, and its end. */
 
-/** @import { Room } from "./room.js" */
-import { confirmed, openDialog } from "../kit/dialog.js";
-import { fill, h } from "../kit/dom.js";
-import { enrolled, personRow, sanctionButtons } from "./people.js";
-import { tick } from "./settings.js";
+/** @import { Room } from "../room.js" */
+import { confirmed, openDialog } from "../../kit/dialog.js";
+import { fill, h } from "../../kit/dom.js";
+import { tick } from "./fields.js";
+import { enrolled, personRow, sanctionButtons } from "./person.js";
 import { showInvitation } from "./sharing.js";
 import { words } from "./words.js";
 

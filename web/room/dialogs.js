@@ -1,0 +1,16 @@
+/** The way to the room's dialogs, which are kept out of the first load. */
+
+import { toast } from "../kit/dialog.js";
+import { words } from "./words.js";
+
+let isLoading = false;
+
+/** @param {(dialogs: typeof import("./dialogs/all.js")) => void} show */
+export async function withDialogs(show) {
+  // A double click opens one dialog.
+  if (isLoading) return;
+  isLoading = true;
+  const dialogs = await import("./dialogs/all.js").catch(() => toast(words.cannotLoadDialog));
+  isLoading = false;
+  if (dialogs) show(dialogs);
+}

@@ -1,0 +1,8 @@
+/** The room's dialogs, which load together when the first is wanted. */
+
+export { showCommands } from "./commands.js";
+export { showOwnersTools } from "./owner.js";
+export { showPerson } from "./person.js";
+export { showRooms } from "./rooms.js";
+export { showInvitation } from "./sharing.js";
+export { showYou } from "./you.js";

@@ -1,0 +1,119 @@
+/** What one can do about a person. */
+
+/** @import { Room } from "../room.js" */
+import { confirmed, openDialog } from "../../kit/dialog.js";
+import { h } from "../../kit/dom.js";
+import { avatar } from "../avatar.js";
+import { plain } from "../names.js";
+import { words } from "./words.js";
+
+/** @typedef {"muted" | "removed" | "banned" | null} Sanction */
+/** @typedef {{handle: string, name: string, here: boolean, sanction: Sanction}} Enrolled */
+
+/**
+ * @param {Room} room
+ * @param {string} handle
+ * @param {() => void} mention
+ */
+export function showPerson(room, handle, mention) {
+  const onclick = () => {
+    dialog.close();
+    mention();
+  };
+  const remarks = [
+    handle === room.owner && words.owner,
+    !room.people.has(handle) && words.away,
+    room.people.get(handle)?.muted && words.sanctions.muted,
+  ];
+  const dialog = openDialog(
+    words.person(room.nameOf(handle)),
+    h("p", { class: "quiet" }, words.about(plain(handle), remarks.filter(Boolean).map(String))),
+    h(
+      "div",
+      { class: "choices" },
+      h("button", { class: "button", autofocus: true, onclick }, words.mention),
+      ignoreButton(room, handle),
+    ),
+    h("p", { class: "quiet" }, words.ignoreHow),
+  );
+  if (!room.isMine) return;
+  enrolled(room).then((all) => {
+    const member = all.find((other) => other.handle === handle);
+    if (!member) return;
+    dialog.append(
+      h("h3", {}, words.asOwner),
+      h("div", { class: "choices" }, ...sanctionButtons(room, member, () => dialog.close())),
+      h("p", { class: "quiet" }, words.sanctionsHow),
+    );
+  });
+}
+
+/**
+ * Everybody who has been in the room. Only its owner may ask.
+ * @param {Room} room
+ * @returns {Promise<Enrolled[]>}
+ */
+export async function enrolled(room) {
+  /** @type {Enrolled[]} */
+  const members = (await room.ask({ type: "members" }))?.members ?? [];
+  for (const { handle, name } of members) room.names.learn(handle, name);
+  return members;
+}
+
+/**
+ * @param {Room} room
+ * @param {string} handle
+ * @param {string} remark
+ * @param {HTMLElement[]} buttons
+ */
+export function personRow(room, handle, remark, ...buttons) {
+  const name = room.nameOf(handle);
+  return h(
+    "li",
+    {},
+    avatar({ handle, name }),
+    h("span", { class: "who" }, h("bdi", {}, name), remark && h("small", {}, remark)),
+    h("div", { class: "choices", role: "group", "aria-label": name }, ...buttons),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {string} handle
+ */
+export function ignoreButton(room, handle) {
+  const label = () => (room.ignored.has(handle) ? words.stopIgnoring : words.ignore);
+  const button = h("button", { class: "button" }, label());
+  button.addEventListener("click", () => {
+    room.ignore(handle, !room.ignored.has(handle));
+    button.textContent = label();
+  });
+  return button;
+}
+
+/**
+ * @param {Room} room
+ * @param {Enrolled} member
+ * @param {() => void} onDone
+ */
+export function sanctionButtons(room, { handle, sanction: present }, onDone) {
+  /**
+   * @param {string} label
+   * @param {Sanction} sanction
+   */
+  const button = (label, sanction) => {
+    const onclick = async () => {
+      const question = words.reallyBan(room.nameOf(handle));
+      if (sanction === "banned" && !(await confirmed(question, label, words.banMeans))) return;
+      if (await room.ask({ type: "sanction", who: handle, sanction })) onDone();
+    };
+    return h("button", { class: `button${sanction === "banned" ? " grave" : ""}`, onclick }, label);
+  };
+  if (present === "banned") return [button(words.pardon, null)];
+  if (present === "removed") return [button(words.pardon, null), button(words.ban, "banned")];
+  return [
+    present === "muted" ? button(words.unmute, null) : button(words.mute, "muted"),
+    button(words.remove, "removed"),
+    button(words.ban, "banned"),
+  ];
+}
