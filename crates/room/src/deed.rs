@@ -47,6 +47,20 @@ const WORDS: [(&str, Deed); 9] = [
 const MOST_LINES: usize = 100_000;
 
 impl Deed {
+    /// Whether an entry of this person's is what they asked for.
+    pub fn is_done_by(&self, entry: &Entry) -> bool {
+        match (self, entry) {
+            (Deed::Move(asked), Entry::Move { number, text, .. }) => {
+                asked.text == *text && asked.number <= Some(*number)
+            }
+            (Deed::Wish(asked), Entry::Wish(_, kind)) => asked == kind,
+            (Deed::Resign, Entry::Resign(_))
+            | (Deed::Veto, Entry::Veto(_))
+            | (Deed::Hint, Entry::Hint(_)) => true,
+            _ => false,
+        }
+    }
+
     /// The entries that this deed adds to the table, all sure to be accepted.
     pub fn entries(&self, table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
         table.check_unfinished()?;

@@ -6,8 +6,6 @@ use natterboard_line::{Handle, Line, To};
 use super::draws::drawers;
 use super::roster::alias;
 use super::signal::Recap;
-use crate::attempt::Attempt;
-use crate::deed::Deed;
 use crate::people::Home;
 use crate::table::{Entry, Logged, Table, Tag};
 use crate::{Room, Sender, TableId, TableLine};
@@ -161,34 +159,29 @@ impl Room {
         };
         let mirror = self.channel.mirrors.entry(id.clone()).or_default();
         let sender = table.sender_of(entry);
-        let doer = if let Sender::Player(handle) = &sender { Some(handle) } else { None };
         let has_asked = !mirror.asked.is_empty() || !mirror.remembers_all;
-        let mut was_asked =
-            |is_it: &dyn Fn(&Deed) -> bool| match mirror.asked.iter().position(is_it) {
-                Some(index) => {
-                    // Some deeds, such as a take-back, would be allowed again once they are done.
-                    let done = mirror.asked.remove(index);
-                    mirror.waiting.retain(|(who, deed)| *deed != done || Some(who) != doer);
-                    true
-                }
-                None => !mirror.remembers_all,
-            };
+        let mut was_asked = || match mirror.asked.iter().position(|deed| deed.is_done_by(entry)) {
+            Some(index) => {
+                let done = mirror.asked.remove(index);
+                mirror
+                    .waiting
+                    .retain(|it| it.deed != done || Sender::Player(it.who.clone()) != sender);
+                true
+            }
+            None => !mirror.remembers_all,
+        };
         let is_sound = match entry {
             Entry::Move { .. } if table.chance().is_some() => {
                 pledge.is_none() || !table.draws.pledges.is_empty()
             }
-            Entry::Move { number, text, seat }
-                if seat.or(table.turn().first()).is_some_and(is_ours) =>
+            Entry::Move { seat, .. } if seat.or(table.turn().first()).is_some_and(is_ours) => {
+                was_asked()
+            }
+            Entry::Resign(seat) | Entry::Wish(seat, _) | Entry::Veto(seat) | Entry::Hint(seat)
+                if is_ours(*seat) =>
             {
-                let is_it = |asked: &Attempt| asked.text == *text && asked.number <= Some(*number);
-                was_asked(&|deed| matches!(deed, Deed::Move(asked) if is_it(asked)))
+                was_asked()
             }
-            Entry::Resign(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Resign),
-            Entry::Wish(seat, kind) if is_ours(*seat) => {
-                was_asked(&|deed| *deed == Deed::Wish(*kind))
-            }
-            Entry::Veto(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Veto),
-            Entry::Hint(seat) if is_ours(*seat) => was_asked(&|deed| *deed == Deed::Hint),
             Entry::Rename(seat, _) if is_ours(*seat) => !is_local(*seat),
             Entry::Via(_, tag) if Some(*tag) == own => has_asked,
             Entry::Pledge(pledges) => pledge.is_none_or(|own| pledges.contains(&own)),

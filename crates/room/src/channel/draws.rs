@@ -41,7 +41,7 @@ impl Room {
         self.channel.tag().filter(|own| drawers(table).contains(own))?;
         Some(match table.draws.pledges.is_empty() {
             true => TableSignal::Pledge(self.own_pledge(table)),
-            false => TableSignal::Reveal(table.played + 1, self.own_reveal(table)),
+            false => TableSignal::Reveal(table.draws.count + 1, self.own_reveal(table)),
         })
     }
 
@@ -55,7 +55,7 @@ impl Room {
     pub(super) fn take_reveal(&mut self, copy: Tag, id: &TableId, number: u32, reveal: Reveal) {
         let table = &self.tables[id];
         if table.chance().is_none()
-            || number != table.played + 1
+            || number != table.draws.count + 1
             || !table.draws.pledges.contains_key(&copy)
         {
             return;

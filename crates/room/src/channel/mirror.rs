@@ -28,10 +28,23 @@ pub(super) struct Mirror {
     /// The parts of a recap so far, and how many they are.
     pub recap: (String, usize),
     /// What people here asked for, which the referee has neither done nor refused.
-    pub waiting: Vec<(Handle, Deed)>,
+    pub waiting: Vec<Waiting>,
     pub asked: Vec<Deed>,
     share_sent: Option<TableSignal>,
     pub last_asked: Millis,
+}
+
+pub(super) struct Waiting {
+    pub who: Handle,
+    /// How many lines the table had when they asked.
+    seen: usize,
+    pub deed: Deed,
+}
+
+impl Waiting {
+    fn signal(&self) -> TableSignal {
+        TableSignal::Ask(self.who.clone(), self.seen, self.deed.clone())
+    }
 }
 
 impl Room {
@@ -67,7 +80,9 @@ impl Room {
             (attempt.number, attempt.text) =
                 (attempt.number.or(Some(table.played + 1)), table.position.spell(&attempt.text)?);
         }
-        let signal = TableSignal::Ask(who.clone(), deed.clone());
+        let request =
+            Waiting { who: who.clone(), seen: self.tables[id].log.len(), deed: deed.clone() };
+        let signal = request.signal();
         if Signal::At(id.clone(), signal.clone()).to_string().len()
             > Line::LONGEST - "{d Natter,,".len() - 4 * Handle::LONGEST
         {
@@ -75,15 +90,16 @@ impl Room {
         }
         let is_move = |deed: &Deed| matches!(deed, Deed::Move(_));
         let mirror = self.mirror(id);
-        match mirror.waiting.iter().find(|(other, earlier)| {
-            other == who && (*earlier == deed || is_move(earlier) && is_move(&deed))
+        match mirror.waiting.iter().find(|earlier| {
+            earlier.who == *who
+                && (earlier.deed == deed || is_move(&earlier.deed) && is_move(&deed))
         }) {
-            Some((_, earlier)) if *earlier == deed => return Ok(()),
+            Some(earlier) if earlier.deed == deed => return Ok(()),
             Some(_) => refuse!("Your last move is still on its way to the referee."),
             None => {}
         }
-        mirror.asked.push(deed.clone());
-        mirror.waiting.push((who.clone(), deed));
+        mirror.asked.push(deed);
+        mirror.waiting.push(request);
         if mirror.is_in_step {
             self.ask_referee(id, signal);
         } else {
@@ -135,6 +151,7 @@ impl Room {
         let ours = table.handles(
             table.seats_where(|place| place.via == self.channel.tag()).among(table.standing()),
         );
+        let seen = table.log.len() - 1;
         if ours.is_empty() {
             self.tables.remove(id);
             self.finished.retain(|other| other != id);
@@ -142,7 +159,12 @@ impl Room {
         }
         for who in ours {
             let referee = id.referee().expect("a mirror has a referee");
-            self.signal_copy(referee, PostKind::Request, id, TableSignal::Ask(who, Deed::Resign));
+            self.signal_copy(
+                referee,
+                PostKind::Request,
+                id,
+                TableSignal::Ask(who, seen, Deed::Resign),
+            );
         }
     }
 
@@ -205,15 +227,11 @@ impl Room {
         if table.is_finished() {
             return drop(self.channel.mirrors.remove(id));
         }
-        mirror.waiting.retain(|(who, deed)| deed.entries(table, who).is_ok());
+        mirror.waiting.retain(|it| it.deed.entries(table, &it.who).is_ok());
         if !mirror.is_in_step {
             return;
         }
-        let deeds = mirror
-            .waiting
-            .iter()
-            .filter(|_| after_break)
-            .map(|(who, deed)| TableSignal::Ask(who.clone(), deed.clone()));
+        let deeds = mirror.waiting.iter().filter(|_| after_break).map(Waiting::signal);
         let mut signals: Vec<_> = deeds.collect();
         // Once the reveals are in, the outcome follows with no more from this copy.
         let share = share.filter(|_| !matches!(table.last().entry, Entry::Reveal(_)));
@@ -225,7 +243,7 @@ impl Room {
 
     pub(super) fn was_refused(&mut self, id: &TableId, who: &Handle, reason: String) {
         let Some(mirror) = self.channel.mirrors.get_mut(id) else { return };
-        let Some(index) = mirror.waiting.iter().position(|(asker, _)| asker == who) else { return };
+        let Some(index) = mirror.waiting.iter().position(|it| it.who == *who) else { return };
         mirror.waiting.remove(index);
         self.send(self.people.connections_of(who).to_vec(), Message::Objection { text: reason });
         self.show_table(id);

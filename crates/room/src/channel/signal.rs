@@ -37,8 +37,8 @@ pub(super) enum News {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum TableSignal {
-    /// `ask,TABLE,Ann,DEED`
-    Ask(Handle, Deed),
+    /// `ask,TABLE,Ann,COUNT,DEED`: she asked when her copy had so many of the table's lines.
+    Ask(Handle, usize, Deed),
     /// `no,TABLE,Ann,REASON`
     No(Handle, String),
     /// `since,TABLE,COUNT`: the asker has so many of the table's lines.
@@ -49,7 +49,7 @@ pub(super) enum TableSignal {
     Gone,
     /// `pledge,TABLE,HASH`
     Pledge(Token),
-    /// `reveal,TABLE,N,SECRET NEXT`, for move N.
+    /// `reveal,TABLE,N,SECRET NEXT`, for the table's draw N.
     Reveal(u32, Reveal),
 }
 
@@ -105,7 +105,10 @@ impl FromStr for Signal {
             }
             "news" => return Ok(Signal::News(read_news(after_word))),
             "from" => return Ok(Signal::From(read_handle(subject)?)),
-            "ask" => TableSignal::Ask(read_handle(first)?, rest.parse()?),
+            "ask" => {
+                let (seen, deed) = rest.split_once(',').unwrap_or((rest, ""));
+                TableSignal::Ask(read_handle(first)?, number(seen)?, deed.parse()?)
+            }
             "no" => TableSignal::No(read_handle(first)?, rest.to_owned()),
             "since" => TableSignal::Since(number(first)?),
             "again" => {
@@ -139,7 +142,9 @@ impl fmt::Display for Signal {
             }
             Signal::News(news) => write!(f, "news{}", list(news)),
             Signal::From(handle) => write!(f, "from,{handle}"),
-            Signal::At(id, TableSignal::Ask(who, deed)) => write!(f, "ask,{id},{who},{deed}"),
+            Signal::At(id, TableSignal::Ask(who, seen, deed)) => {
+                write!(f, "ask,{id},{who},{seen},{deed}")
+            }
             Signal::At(id, TableSignal::No(who, reason)) => write!(f, "no,{id},{who},{reason}"),
             Signal::At(id, TableSignal::Since(count)) => write!(f, "since,{id},{count}"),
             Signal::At(id, TableSignal::Again { part, parts, text }) => {
@@ -212,8 +217,8 @@ mod tests {
             "here,kmxb",
             "news,+Ann",
             "from,Ann",
-            "ask,kmxb7,Ann,accept",
-            "ask,kmxb7,Ann,bare,3,a,b @2",
+            "ask,kmxb7,Ann,4,accept",
+            "ask,kmxb7,Ann,5,bare,3,a,b @2",
             "no,kmxb7,Ann,No, sorry.",
             "since,kmxb7,12",
             "again,kmxb7,1,2,3:a,; ;",

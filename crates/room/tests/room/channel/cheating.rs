@@ -13,6 +13,10 @@ fn a_referee_that_plays_an_illegal_move_or_a_false_result_is_caught() {
         (",over,Ann", "not how the game stands"),
         (",1,9", "changed move 1"),
         (",resign,2", "no part"),
+        (",wish,2,draw", "no part"),
+        (",undo,0", "Nobody agreed"),
+        (",late,1", "not running"),
+        (",standin,2", "cannot change hands"),
     ] {
         let (mut net, ann, bob) = playing("TTT Bob");
         net.say(ann, "!move 5");

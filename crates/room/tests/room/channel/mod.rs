@@ -4,6 +4,7 @@ mod copies;
 mod handles;
 mod network;
 mod simulation;
+mod table_features;
 
 use natterboard_room::*;
 

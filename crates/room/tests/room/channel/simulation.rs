@@ -19,6 +19,10 @@ fn act(net: &mut Network, copy: usize, page: ConnectionId, rng: &mut StdRng) {
         _ => None,
     });
     bench.clear();
+    if rng.random_bool(0.1) {
+        let command = ["!undo", "!undo", "!no", "!hint"].choose(rng).unwrap();
+        return bench.say(page, &format!("{command} {id}"));
+    }
     bench.say(
         page,
         &shown.flatten().map_or(format!("!accept {id}"), |text| format!("!move {id} {text}")),
@@ -30,7 +34,7 @@ fn after_1000_games_through_splits_all_three_copies_agree() {
     let games = [
         "TTT",
         "Circles width=4 height=4 connect=3 blue=25",
-        "CC players=3 rounds=2",
+        "CC players=3 rounds=2 clock=60+1",
         "Circles width=4 height=4 connect=3 blue=0",
     ];
     let (mut splits, mut breaks, mut blues, mut draws) = (0, 0, 0, 0);
