@@ -1,10 +1,8 @@
 //! Positions and games that come from outside: FENs, game files and saved tables.
 
 use std::fs::write;
-use std::io::{Read, Write};
-use std::net::TcpStream;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::commands::output;
@@ -17,17 +15,6 @@ fn replay(name: &str, bytes: &[u8], run: fn(&[&str]) -> String) -> String {
     let file = folder.path().join(name);
     write(&file, bytes).unwrap();
     run(&["replay", file.to_str().unwrap()])
-}
-
-fn post(server: &Server, route: &str, body: &[u8]) -> (u16, Value) {
-    let (room, address) = server.path_and_address();
-    let mut stream = TcpStream::connect(address).unwrap();
-    let head = format!("POST /{room}{route} HTTP/1.0\r\nContent-Length: {}\r\n\r\n", body.len());
-    stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    let (head, body) = response.split_once("\r\n\r\n").unwrap();
-    (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
 }
 
 #[test]
@@ -81,8 +68,8 @@ fn the_server_reads_a_file_for_a_rooms_page() {
     let server = Server::start(data.path());
     let moves = ["f2f3", "e7e5", "g2g4", "d8h4"];
     let game = json!({"players": ["Ann", "Bob"], "options": "", "moves": moves, "winners": [1]});
-    assert_eq!(post(&server, "/read/chess", MATE.as_bytes()), (200, json!({"games": [game]})));
-    let (_, answer) = post(&server, "/read/Chess?game=0", MATE.as_bytes());
+    assert_eq!(server.post("/read/chess", MATE.as_bytes()), (200, json!({"games": [game]})));
+    let (_, answer) = server.post("/read/Chess?game=0", MATE.as_bytes());
     assert_eq!(answer["views"][0]["history"], json!([]));
     assert_eq!(answer["views"][4]["ending"], "checkmate");
     for (route, body, fault) in [
@@ -91,8 +78,8 @@ fn the_server_reads_a_file_for_a_rooms_page() {
         ("/read/ttt", b"5", "no file format"),
         ("/read/chess", &vec![b' '; (4 << 20) + 1], "4 MiB"),
     ] {
-        let (status, answer) = post(&server, route, body);
+        let (status, answer) = server.post(route, body);
         assert!(status == 422 && answer["text"].as_str().unwrap().contains(fault), "{answer}");
     }
-    assert_eq!(post(&server, "x/read/chess", b"").0, 404);
+    assert_eq!(server.post("x/read/chess", b"").0, 404);
 }

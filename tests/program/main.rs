@@ -1,11 +1,17 @@
 //! The real binary, run as a script outside the project would run it.
 
 mod channel;
+mod client;
 mod commands;
 mod diamonds;
 mod extras;
+mod faults;
 mod game_files;
+mod guards;
+mod limits;
 mod link;
+mod looking_back;
+mod owner;
 mod process;
 mod serve;
 mod solve;

@@ -79,6 +79,10 @@ impl Process {
         self.child.wait().unwrap()
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn signal(&self, name: &str) {
         assert!(
             Command::new("kill")
@@ -105,6 +109,10 @@ pub struct Server {
 impl Server {
     pub fn start(data: &Path) -> Server {
         Server::run(&mut natterboard(&["serve"]), data)
+    }
+
+    pub fn with(flags: &[&str], data: &Path) -> Server {
+        Server::run(natterboard(&["serve"]).args(flags), data)
     }
 
     pub fn run(command: &mut Command, data: &Path) -> Server {

@@ -73,29 +73,3 @@ fn what_was_acknowledged_survives_kill_9() {
     }
     assert_eq!(lines.last().unwrap(), "data Ann {d TTT,ALL,t1,2,1");
 }
-
-#[test]
-fn a_move_that_cannot_be_stored_is_refused_in_words_and_shown_to_nobody() {
-    let data = tempdir().unwrap();
-    let server = Server::start(data.path());
-    let identity = data.path().join("ann.key");
-    let flags = ["--identity", identity.to_str().unwrap()];
-    let mut ann = Process::link(&server.url, "Ann", &flags);
-    let mut bob = Process::link(&server.url, "Bob", &[]);
-    ann.say("!play TTT Ann");
-    ann.expect("Your turn");
-
-    let database = rusqlite::Connection::open(data.path().join("natterboard.db")).unwrap();
-    let fault =
-        "CREATE TRIGGER fault BEFORE INSERT ON lines BEGIN SELECT raise(FAIL, 'no space'); END";
-    database.execute(fault, []).unwrap();
-    ann.say("!move 5");
-    assert_eq!(ann.expect("error"), "error The server could not save that: no space.");
-    bob.finish();
-    assert!(ann.seen.iter().chain(&bob.seen).all(|line| !line.contains("t1,1,5")));
-
-    database.execute("DROP TRIGGER fault", []).unwrap();
-    let mut ann = Process::link(&server.url, "Ann", &flags);
-    ann.say("!move 9");
-    assert_eq!(ann.expect("data"), "data Ann {d TTT,ALL,t1,1,9");
-}

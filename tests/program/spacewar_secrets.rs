@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::net::TcpStream;
-use std::time::Duration;
 
 use natterboard_game::{Actor, Position, Seat};
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use tokio_tungstenite::tungstenite::{WebSocket, client};
+use tokio_tungstenite::tungstenite::WebSocket;
 
+use crate::client::Page;
 use crate::process::{Process, Server};
 use crate::spacewar::{advice, follow};
 
@@ -22,10 +22,7 @@ impl Person {
     fn arrive(server: &Server, name: &str, identity: &std::path::Path) -> Person {
         let link = Process::link(&server.url, name, &["--identity", identity.to_str().unwrap()]);
         let secret = std::fs::read_to_string(identity).unwrap();
-        let (path, address) = server.path_and_address();
-        let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let (mut page, _) = client(format!("ws://{address}/{path}/socket"), stream).unwrap();
+        let mut page = Page::open(&server.url, &[]).unwrap().socket;
         let hello =
             json!({ "type": "hello", "client": "page", "name": name, "secret": secret.trim() });
         page.send(hello.to_string().into()).unwrap();
