@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{
-    FromRequestParts, Path, Query, RawPathParams, Request, State, WebSocketUpgrade,
+    DefaultBodyLimit, FromRequestParts, Path, RawPathParams, Request, State, WebSocketUpgrade,
 };
 use axum::http::header::{
     CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
@@ -27,6 +27,7 @@ use crate::store::RoomId;
 
 /// In bytes. The longest line that a link sends fits, even with every character escaped.
 const LARGEST_MESSAGE: usize = 64 << 10;
+const LARGEST_QR_TEXT: usize = 1 << 10;
 /// Messages are small, and the library's own buffer would cost each connection 128 KiB.
 const SOCKET_BUFFER: usize = 512;
 
@@ -69,7 +70,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/r/{link}", get(room_page))
         .route("/r/{link}/", get(async |it: Invited| Redirect::permanent(&format!("../{}", it.link))))
         .route("/r/{link}/socket", get(room_socket))
-        .route("/r/{link}/qr.svg", post(qr_code).get(async |it: Invited, Query(mut query): Query<std::collections::HashMap<String, String>>| qr_code(it, query.remove("text").unwrap_or_default()).await))
+        .route("/r/{link}/qr.svg", post(qr_code))
         .route("/r/{link}/read/{game}", post(files::read))
         .route("/r/{link}/review", post(files::review))
         .route("/r/{link}/analysis", post(files::analysis))
@@ -81,7 +82,7 @@ pub fn router(server: Arc<Server>) -> Router {
                 assets::respond(&path, &headers)
             }),
         )
-        .layer(axum::extract::DefaultBodyLimit::max(4 << 10))
+        .layer(DefaultBodyLimit::max(LARGEST_QR_TEXT))
         .layer(from_fn_with_state(server.clone(), guard))
         .layer(CompressionLayer::new())
         .with_state(server)
