@@ -13,18 +13,17 @@ use natterboard_games::catalog;
 use natterboard_room::Review;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::gate::Address;
+use super::limits::Counted;
 use super::routes::{Invited, Server};
 use crate::game_file;
 
 /// One file is read and one game analysed at a time, so that they leave the rooms their share.
 static READER: Semaphore = Semaphore::const_new(1);
 static ANALYST: Semaphore = Semaphore::const_new(1);
-/// The files that may be in memory, waiting their turn.
-static WAITING: Semaphore = Semaphore::const_new(16);
 const UPLOAD_TIME: Duration = Duration::from_secs(30);
 /// For a whole game, and the most for one position.
 const ANALYSIS_TIME: Duration = Duration::from_secs(4);
@@ -33,7 +32,7 @@ const LONGEST_LOOK: Duration = Duration::from_millis(120);
 /// A file that came within the limits.
 pub struct Upload {
     bytes: Bytes,
-    _place: SemaphorePermit<'static>,
+    _place: Counted,
 }
 
 impl FromRequest<Arc<Server>> for Upload {
@@ -41,8 +40,12 @@ impl FromRequest<Arc<Server>> for Upload {
 
     async fn from_request(request: Request, server: &Arc<Server>) -> Result<Upload, Response> {
         let address: &Address = request.extensions().get().expect("the guard has run");
-        let place =
-            server.limits.files.check_key(address).ok().and_then(|()| WAITING.try_acquire().ok());
+        let place = server
+            .limits
+            .files
+            .check_key(address)
+            .ok()
+            .and_then(|()| server.limits.uploads.enter(Some(*address)).ok());
         let Some(_place) = place else {
             server.hub.metrics.limited.inc();
             let text = "The server has too many games to read just now. Wait a moment.".to_owned();

@@ -32,6 +32,8 @@ pub struct Limits {
     pub files: DefaultKeyedRateLimiter<Address>,
     pub sockets: Arc<Census>,
     pub fetches: Arc<Census>,
+    /// The files that are in memory, waiting their turn.
+    pub uploads: Arc<Census>,
 }
 
 impl Default for Limits {
@@ -44,6 +46,7 @@ impl Default for Limits {
             files: rate(200, second),
             sockets: Census::new(MOST_SOCKETS, MOST_SOCKETS_EACH),
             fetches: Census::new(MOST_FETCHES, MOST_FETCHES_EACH),
+            uploads: Census::new(32, 6),
         }
     }
 }

@@ -47,9 +47,6 @@ impl Metrics {
     pub fn committed(&self, records: u64, took: Duration) {
         self.records.inc_by(records);
         self.commits.observe(took.as_secs_f64());
-        if self.failing.set(0) == 1 {
-            tracing::info!("the store works again");
-        }
     }
 
     pub fn is_failing(&self) -> bool {

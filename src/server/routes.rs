@@ -68,7 +68,10 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/", get(async |headers: HeaderMap| assets::respond("front.html", &headers)))
         .route("/health", get(health))
         .route("/r/{link}", get(room_page))
-        .route("/r/{link}/", get(async |it: Invited| Redirect::permanent(&format!("../{}", it.link))))
+        .route(
+            "/r/{link}/",
+            get(async |it: Invited| Redirect::permanent(&format!("../{}", it.link))),
+        )
         .route("/r/{link}/socket", get(room_socket))
         .route("/r/{link}/qr.svg", post(qr_code))
         .route("/r/{link}/read/{game}", post(files::read))

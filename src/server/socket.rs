@@ -1,5 +1,6 @@
 //! One WebSocket: a greeting, then requests in and messages out until either side leaves.
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -157,20 +158,17 @@ async fn relay(
 impl Visit {
     /// Passes a request to the room, or gives the answer that it gets instead.
     async fn take(&mut self, message: ws::Message) -> Option<Message> {
-        let is_too_fast = self.keep_pace().await;
-        let text = match message {
-            ws::Message::Text(text) => text,
-            ws::Message::Binary(_) => return Some(refusal(None, "Messages are JSON text.")),
-            _ => return None,
+        let read = match message {
+            ws::Message::Text(text) => serde_json::from_str::<Request>(&text).map_err(|error| {
+                Some(refusal(request_id(&text), format!("That is not a request: {error}.")))
+            }),
+            ws::Message::Binary(_) => Err(Some(refusal(None, "Messages are JSON text."))),
+            _ => Err(None),
         };
-        let request: Request = match serde_json::from_str(&text) {
+        let is_too_fast = self.keep_pace(read.as_ref().map_or(1, |it| it.ask.weight())).await;
+        let request = match read {
             Ok(request) => request,
-            Err(error) => {
-                return Some(refusal(
-                    request_id(&text),
-                    format!("That is not a request: {error}."),
-                ));
-            }
+            Err(answer) => return answer,
         };
         if is_too_fast && self.client == Client::Page {
             return Some(refusal(Some(request.id), "That is too fast. Wait a moment."));
@@ -192,18 +190,21 @@ impl Visit {
     }
 
     /// Counts a message, and says if it was over a rate. A pipe waits until it is not.
-    async fn keep_pace(&self) -> bool {
+    async fn keep_pace(&self, weight: u32) -> bool {
         let Limits { person, address, .. } = &self.server.limits;
-        let is_person_over = person.check_key(&self.person).is_err();
-        if !is_person_over && address.check_key(&self.address).is_ok() {
+        let weight = NonZero::new(weight).expect("every request counts");
+        let person_may = || matches!(person.check_key_n(&self.person, weight), Ok(Ok(())));
+        let address_may = || matches!(address.check_key_n(&self.address, weight), Ok(Ok(())));
+        let is_person_over = !person_may();
+        if !is_person_over && address_may() {
             return false;
         }
         self.server.hub.metrics.limited.inc();
         if self.client == Client::Pipe {
-            while is_person_over && person.check_key(&self.person).is_err() {
+            while is_person_over && !person_may() {
                 Box::pin(sleep(SLOWED_BY)).await;
             }
-            while address.check_key(&self.address).is_err() {
+            while !address_may() {
                 Box::pin(sleep(SLOWED_BY)).await;
             }
         }

@@ -23,7 +23,9 @@ CREATE TABLE members (
     key BLOB NOT NULL,
     handle TEXT NOT NULL,
     name TEXT NOT NULL,
-    sanction TEXT CHECK (sanction IN ('muted', 'removed', 'banned')),
+    muted INTEGER NOT NULL,
+    removed INTEGER NOT NULL,
+    banned INTEGER NOT NULL,
     UNIQUE (room, key)
 ) STRICT;
 

@@ -4,13 +4,12 @@ use std::error::Error;
 use std::str::FromStr;
 
 use natterboard_room::{
-    Answer, Chat, Key, Member, Millis, Quiet, Room, RunShown, Saved, SavedTable, ScoreShown,
-    Session, TableLine,
+    Answer, Chat, Key, Member, Millis, Quiet, Room, RunShown, Sanctions, Saved, SavedTable,
+    ScoreShown, Session, TableLine,
 };
 use rusqlite::types::Type;
 use rusqlite::{Result, Row};
 
-use super::write::SANCTIONS;
 use super::{RoomId, Store};
 
 /// How many lines of chat one request gets.
@@ -41,15 +40,18 @@ impl Store {
     }
 
     fn members(&self, room: i64) -> Result<Vec<Member>> {
-        let sql = "SELECT key, handle, name, sanction FROM members WHERE room = ? ORDER BY id";
+        let sql = "SELECT key, handle, name, muted, removed, banned FROM members WHERE room = ? ORDER BY id";
         self.rows(sql, [room], |row| {
-            let word: Option<String> = row.get(3)?;
-            let sanction = SANCTIONS.iter().find(|(known, _)| Some(*known) == word.as_deref());
+            let sanctions = Sanctions {
+                is_muted: row.get(3)?,
+                is_removed: row.get(4)?,
+                is_banned: row.get(5)?,
+            };
             Ok(Member {
                 key: Key(row.get(0)?),
                 handle: parsed(row, 1)?,
                 name: parsed(row, 2)?,
-                sanction: sanction.map(|&(_, sanction)| sanction),
+                sanctions,
             })
         })
     }

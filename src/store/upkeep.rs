@@ -26,7 +26,7 @@ impl Store {
         self.run("UPDATE outages SET began = ? WHERE ended IS NULL", [now.0])
     }
 
-    pub fn note_outage(&self, outage: &Range<Millis>) -> Result<()> {
+    pub fn note_outage(&self, outage: Range<Millis>) -> Result<()> {
         self.run("DELETE FROM outages WHERE began = ? AND ended IS NOT NULL", [outage.start.0])?;
         self.run("INSERT INTO outages VALUES (?, ?)", [outage.start.0, outage.end.0])
     }

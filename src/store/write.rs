@@ -1,6 +1,6 @@
 //! Turning a room's records into rows.
 
-use natterboard_room::{Bout, Chat, Member, Millis, Record, Sanction, ScoreRecord, TableLine};
+use natterboard_room::{Bout, Chat, Member, Millis, Record, Sanctions, ScoreRecord, TableLine};
 use rusqlite::Result;
 
 use super::{RoomId, Store};
@@ -8,18 +8,15 @@ use super::{RoomId, Store};
 /// How many entries a list of best scores keeps.
 const BEST_SCORES: u32 = 10;
 
-pub(super) const SANCTIONS: [(&str, Sanction); 3] =
-    [("muted", Sanction::Muted), ("removed", Sanction::Removed), ("banned", Sanction::Banned)];
-
 impl Store {
     pub fn write(&self, RoomId(room): RoomId, now: Millis, record: &Record) -> Result<()> {
         match record {
-            Record::Member(Member { key, handle, name, sanction }) => {
-                let word = SANCTIONS.iter().find(|(_, known)| Some(*known) == *sanction);
+            Record::Member(Member { key, handle, name, sanctions }) => {
+                let Sanctions { is_muted, is_removed, is_banned } = sanctions;
                 self.run(
-                    "INSERT INTO members VALUES (NULL, ?1, ?2, ?3, ?4, ?5)
-                     ON CONFLICT DO UPDATE SET handle = ?3, name = ?4, sanction = ?5",
-                    (room, key.0, handle.as_str(), name.as_str(), word.map(|(word, _)| word)),
+                    "INSERT INTO members VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
+                     SET handle = ?3, name = ?4, muted = ?5, removed = ?6, banned = ?7",
+                    (room, key.0, handle.as_str(), name.as_str(), is_muted, is_removed, is_banned),
                 )
             }
             Record::Chat(Chat { number, at, from, name, text }) => self.run(

@@ -147,6 +147,15 @@ impl Game for Scripted {
         Some(Clock { round: self.lines.len() as u32, seconds: TIME_TO_OBJECT, when_late })
     }
 
+    fn for_the_record(played: Move) -> Move {
+        match played {
+            Move::Say { next, to: to @ Some(_), .. } => {
+                Move::Say { next, to, text: "…".to_owned() }
+            }
+            open => open,
+        }
+    }
+
     /// Whose turn it is, is the page's to enforce.
     fn is_aside(_played: &Move) -> bool {
         true

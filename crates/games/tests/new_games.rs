@@ -59,6 +59,9 @@ fn the_tutorials_show_the_examples_as_they_are_and_they_are_short() {
 #[test]
 fn a_scripted_game_keeps_addressed_lines_private_and_is_won_only_when_all_agree() {
     let start = || Listing::of::<Scripted>().start(2, &Options::default()).unwrap();
+    let on_record =
+        ["2:2:\"psst\"", "2:all:\"hi\""].map(|line| start().for_the_record(line).unwrap());
+    assert_eq!(on_record, ["2:2:\"…\"", "2:all:\"hi\""]);
     let [first, second] = [Seat::FIRST, Seat::SECOND].map(Actor::Seat);
     let mut table = start();
     assert!(table.bot(Level::WEAKEST).is_none());

@@ -106,9 +106,11 @@ impl Room {
     ) -> Result<Vec<Entry>, Refusal> {
         let seconds_to_go = |entry: &Entry| {
             let Entry::StandIn(seat) = *entry else { return 0 };
-            let is_here = table.handle(seat).is_some_and(|handle| self.people.is_here(handle));
-            let waited = self.now.0 - self.waiting_since(table, seat).0;
-            (if is_here { PATIENCE_HERE } else { PATIENCE_AWAY }) - waited / 1000
+            let to_go = |patience: i64, since: Millis| patience - (self.now.0 - since.0) / 1000;
+            let since = self.waiting_since(table, seat);
+            let absent = table.handle(seat).filter(|handle| !self.people.is_here(handle));
+            let if_away = absent.map(|it| to_go(PATIENCE_AWAY, since.max(self.people.left_at(it))));
+            to_go(PATIENCE_HERE, since).min(if_away.unwrap_or(i64::MAX))
         };
         if let Some(seconds @ 1..) = entries.iter().map(seconds_to_go).min() {
             refuse!("Give them a little longer: a bot can stand in after {seconds} s more.");
@@ -119,7 +121,8 @@ impl Room {
 
     /// Time that the server was out, or games were paused, is held against nobody.
     pub(crate) fn waiting_since(&self, table: &Table, seat: Seat) -> Millis {
-        let excuses = self.outages.iter().map(|outage| outage.end).chain([self.quiet.since]);
+        let excuses =
+            self.outages.iter().map(|outage| outage.end.min(self.now)).chain([self.quiet.since]);
         excuses.fold(table.places[seat.index()].due_at, Ord::max)
     }
 
@@ -130,7 +133,7 @@ impl Room {
         };
         let lent: Vec<_> = self.tables.values().filter(is_lent).map(|it| it.id.clone()).collect();
         for id in lent {
-            // If the game has ended or is paused, there is nothing to give back now.
+            // If the game has ended, there is nothing to give back.
             _ = self.perform(&Asker { connection: None, handle: handle.clone() }, &id, Deed::Back);
         }
     }

@@ -1,5 +1,6 @@
 //! Keeping time: a game's own clock for each round, and the players' clocks.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use natterboard_game::Seat;
@@ -11,8 +12,22 @@ impl Room {
     /// Whose clock is running, and when its time is up. It stands still while the server is out.
     fn flag_fall(&self, table: &Table) -> Option<(Seat, Millis)> {
         let (seat, since) = (table.on_the_clock()?, table.clock_read_at);
-        let excused = self.outages.iter().map(|out| (out.end.0 - out.start.max(since).0).max(0));
+        let excused = self
+            .outages
+            .iter()
+            .map(|out| (out.end.min(self.now).0 - out.start.max(since).0).max(0));
         Some((seat, Millis(since.0 + table.places[seat.index()].time_left + excused.sum::<i64>())))
+    }
+
+    pub(crate) fn excuse(&mut self, outage: Range<Millis>) {
+        self.outages.retain(|known| known.start != outage.start);
+        self.outages.push(outage);
+        for id in self.unfinished_ids() {
+            if self.tables[&id].time_control.is_some() {
+                self.set_clock(&id);
+                self.show_position(&id);
+            }
+        }
     }
 
     /// Sets the alarm if a new round or turn has begun, or forgets it if nobody is to move.
@@ -67,6 +82,10 @@ impl Room {
         let table = self.tables.get_mut(id).filter(is_current);
         let Some(table) = table.filter(|_| self.channel.referees(id)) else { return };
         if let Some(seat) = table.on_the_clock() {
+            // While an outage lasts, the deadline keeps moving.
+            if self.outages.iter().any(|outage| outage.contains(&self.now)) {
+                return;
+            }
             self.record_own(id, Entry::Late(seat));
             return self.settle(id, true);
         }

@@ -43,9 +43,6 @@ const WORDS: [(&str, Deed); 9] = [
     ("back", Deed::Back),
 ];
 
-/// A table with so many lines can only be ended.
-const MOST_LINES: usize = 100_000;
-
 impl Deed {
     /// Whether an entry of this person's is what they asked for.
     pub fn is_done_by(&self, entry: &Entry) -> bool {
@@ -68,9 +65,6 @@ impl Deed {
             Deed::Accept => accept(table, who),
             Deed::Resign => resign(table, who),
             Deed::Stop => stop(table, who),
-            _ if table.log.len() >= MOST_LINES => {
-                refuse!("This table has {MOST_LINES} lines, which is the most. You can resign.")
-            }
             Deed::Move(attempt) => attempt.entries(table, who),
             Deed::Wish(kind) => {
                 let seat = seat_in_play(table, who)?;
@@ -115,11 +109,8 @@ fn hint(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {
 
 /// This person's seat, if the table has been told of a hint for the move that it is to make.
 pub(crate) fn hinted_seat(table: &Table, who: &Handle) -> Option<Seat> {
-    let this_turn = table.log.iter().rev().map(|logged| &logged.entry);
-    let mut this_turn =
-        this_turn.take_while(|entry| !matches!(entry, Entry::Move { .. } | Entry::Undo(_)));
     let seat = table.turn().among(table.held_by(who)).first()?;
-    this_turn.any(|entry| *entry == Entry::Hint(seat)).then_some(seat)
+    table.this_turn().any(|entry| *entry == Entry::Hint(seat)).then_some(seat)
 }
 
 fn stand_in(table: &Table, who: &Handle) -> Result<Vec<Entry>, Refusal> {

@@ -9,7 +9,8 @@ use natterboard_line::{Handle, Name};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attachment, Chat, Client, Heard, Message, Post, Request, TableId, TableLine, TableShown,
+    Attachment, Chat, Client, Heard, Message, Post, Request, Sanctions, TableId, TableLine,
+    TableShown,
 };
 
 /// Milliseconds since 1970 began, in UTC.
@@ -41,6 +42,8 @@ pub enum Input {
     Channel(Heard),
     /// The time of an [`Effect::Alarm`] has come.
     Alarm(Alarm),
+    /// The server was out, or is until this has an earlier end. It replaces one with the same start.
+    Outage(Range<Millis>),
     /// Sent once after loading, so that bots go on where they were.
     Wake,
 }
@@ -103,17 +106,7 @@ pub struct Member {
     pub key: Key,
     pub handle: Handle,
     pub name: Name,
-    pub sanction: Option<Sanction>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Sanction {
-    /// May play, but not talk.
-    Muted,
-    /// Counts as a newcomer at the door.
-    Removed,
-    Banned,
+    pub sanctions: Sanctions,
 }
 
 /// One game's result between two of its players, who are in the order of their handles.

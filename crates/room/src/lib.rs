@@ -23,6 +23,7 @@ mod referee;
 mod requests;
 mod review;
 mod room;
+mod sanctions;
 mod saved_table;
 mod scores;
 mod seating;
@@ -32,7 +33,7 @@ mod table;
 pub use channel::{Attachment, Heard, Post, PostKind, SIGNAL_GAME, Said, handle_for_nick};
 pub use host::{
     Alarm, Arrival, BotMove, Bout, ConnectionId, Effect, EngineTask, Input, Key, Member, Millis,
-    Query, Quiet, Record, Sanction, Saved, SavedTable, ScoreRecord, Session, Think,
+    Query, Quiet, Record, Saved, SavedTable, ScoreRecord, Session, Think,
 };
 pub use protocol::{
     Answer, Ask, Chat, Client, MemberShown, Message, MoveShown, Named, Person, PositionShown,
@@ -40,5 +41,6 @@ pub use protocol::{
 };
 pub use review::Review;
 pub use room::Room;
+pub use sanctions::{Sanction, Sanctions};
 pub use saved_table::{Replayed, replay_saved_tables, saved_file};
 pub use table::{Sender, TableId, TableLine, Wish, WishKind};

@@ -6,7 +6,9 @@ use natterboard_line::Handle;
 use crate::deed::Deed;
 use crate::people::Home;
 use crate::room::Asker;
-use crate::{Answer, ConnectionId, Effect, Message, Query, Record, Room, Rule, Sanction};
+use crate::{
+    Answer, ConnectionId, Effect, Message, Query, Record, Room, Rule, Sanction, Sanctions,
+};
 
 const MOST_CONNECTIONS: usize = 2000;
 const MOST_MEMBERS: usize = 20_000;
@@ -18,12 +20,12 @@ impl Room {
 
     /// Lets in a member, or a newcomer if there is no handle.
     pub(crate) fn admit(&mut self, known: Option<&Handle>) -> Result<(), Refusal> {
-        let sanction = known.and_then(|handle| self.people.sanction(handle));
+        let sanctions = known.map(|handle| self.people.sanctions(handle)).unwrap_or_default();
         let (members, connections) = self.people.counts();
-        if sanction == Some(Sanction::Banned) {
+        if sanctions.is_banned {
             refuse!("The room's owner has banned you.");
         }
-        if self.is_locked && (known.is_none() || sanction == Some(Sanction::Removed)) {
+        if self.is_locked && (known.is_none() || sanctions.is_removed) {
             refuse!("The room's owner has locked it, so nobody new can come in.");
         }
         // The owner always gets in, since only they can make space.
@@ -33,8 +35,8 @@ impl Room {
         if known.is_none() && members >= MOST_MEMBERS {
             refuse!("This room knows {MOST_MEMBERS} people, which is the most.");
         }
-        if let (Some(handle), Some(Sanction::Removed)) = (known, sanction) {
-            self.people.set_sanction(handle, None);
+        if let Some(handle) = known.filter(|_| sanctions.is_removed) {
+            self.people.set_sanctions(handle, Sanctions { is_removed: false, ..sanctions });
             self.store_member(handle);
         }
         Ok(())
@@ -57,7 +59,7 @@ impl Room {
     }
 
     pub(crate) fn check_not_muted(&self, who: &Handle) -> Result<(), Refusal> {
-        if self.people.sanction(who) == Some(Sanction::Muted) {
+        if self.people.sanctions(who).is_muted {
             refuse!("The room's owner has muted you. You can still play.");
         }
         Ok(())
@@ -82,7 +84,13 @@ impl Room {
         if self.people.home(&who) != Some(Home::Here) {
             refuse!("{who} is in the channel, where only its operators can do that.");
         }
-        self.people.set_sanction(&who, sanction);
+        if sanction.is_some() && self.people.member(&who).is_none() {
+            let text = format!(
+                "{who} came with no secret, and will be a newcomer next time. To keep them out, lock the room or change its link."
+            );
+            self.answer(asker, Message::note(text));
+        }
+        self.people.set_sanctions(&who, self.people.sanctions(&who).with(sanction));
         self.store_member(&who);
         let connections = self.people.connections_of(&who).to_vec();
         match sanction {

@@ -1,7 +1,9 @@
 //! What is kept of a finished game beyond its lines: its place in the list, and in the tally.
 
 use natterboard_game::Seats;
+use natterboard_line::Handle;
 
+use crate::people::Home;
 use crate::table::{Table, is_bot};
 use crate::{Bout, Effect, Record, Room, Stage, TableId};
 
@@ -10,7 +12,15 @@ impl Room {
         let table = &self.tables[id];
         if table.places.len() > 1 && table.played > 0 && !table.is_demo() {
             let past = Record::Past(Box::new(self.table_shown(table)));
-            let records = bouts(table).into_iter().map(Record::Bout).chain([past]);
+            let lasts = |handle: &Handle| match self.people.home(handle) {
+                // The handle of somebody with no secret goes to the next comer, without their record.
+                Some(Home::Here) => self.people.member(handle).is_some(),
+                Some(_) => true,
+                None => is_bot(handle) || self.channel.tag().is_some(),
+            };
+            let mut bouts = bouts(table);
+            bouts.retain(|bout| bout.players.iter().all(lasts));
+            let records = bouts.into_iter().map(Record::Bout).chain([past]);
             self.effects.extend(records.map(Effect::Store));
         }
     }

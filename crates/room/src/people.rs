@@ -7,7 +7,8 @@ use natterboard_line::{Handle, Name};
 
 use crate::table::{Tag, is_bot};
 use crate::{
-    Client, ConnectionId, Key, Member, MemberShown, Person, Sanction, Sender, Session, TableId,
+    Client, ConnectionId, Key, Member, MemberShown, Millis, Person, Sanctions, Sender, Session,
+    TableId,
 };
 
 pub(crate) struct Connection {
@@ -45,7 +46,9 @@ struct Entry {
     order: u64,
     name: Name,
     key: Option<Key>,
-    sanction: Option<Sanction>,
+    sanctions: Sanctions,
+    /// When their last connection closed, if that was since the room was loaded.
+    left_at: Millis,
     connections: Vec<ConnectionId>,
 }
 
@@ -67,7 +70,8 @@ impl People {
         self.enrolled += 1;
         self.owner.get_or_insert_with(|| handle.clone());
         let (order, connections) = (self.enrolled, Vec::new());
-        self.entries.insert(handle, Entry { order, name, key, sanction: None, connections });
+        let (sanctions, left_at) = Default::default();
+        self.entries.insert(handle, Entry { order, name, key, sanctions, left_at, connections });
     }
 
     /// Takes over the connections of an earlier state of the room, where their people are known.
@@ -77,13 +81,14 @@ impl People {
             let (handle, old) = (&connection.person, &earlier.entries[&connection.person]);
             if old.key.is_none() && !self.entries.contains_key(handle) {
                 self.enrol(handle.clone(), old.name.clone(), None);
-                self.set_sanction(handle, old.sanction);
+                self.set_sanctions(handle, old.sanctions);
             }
             match self.entries.get(handle).is_some_and(|entry| entry.key == old.key) {
                 true => self.connect(id, connection),
                 false => strangers.push(id),
             }
         }
+        self.owner = earlier.owner.filter(|it| self.entries.contains_key(it)).or(self.owner.take());
         strangers
     }
 
@@ -92,18 +97,23 @@ impl People {
         (self.entries.len(), self.connections.len())
     }
 
-    pub fn sanction(&self, handle: &Handle) -> Option<Sanction> {
-        self.entries.get(handle)?.sanction
+    /// For somebody who is away.
+    pub fn left_at(&self, handle: &Handle) -> Millis {
+        self.entries.get(handle).map(|entry| entry.left_at).unwrap_or_default()
     }
 
-    pub fn set_sanction(&mut self, handle: &Handle, sanction: Option<Sanction>) {
-        self.entries.get_mut(handle).expect("only one of the room's own").sanction = sanction;
+    pub fn sanctions(&self, handle: &Handle) -> Sanctions {
+        self.entries.get(handle).map(|entry| entry.sanctions).unwrap_or_default()
+    }
+
+    pub fn set_sanctions(&mut self, handle: &Handle, sanctions: Sanctions) {
+        self.entries.get_mut(handle).expect("only one of the room's own").sanctions = sanctions;
     }
 
     pub fn members(&self) -> Vec<MemberShown> {
         let shown = |(handle, entry): (_, &Entry)| MemberShown {
             person: self.person(handle),
-            sanction: entry.sanction,
+            sanction: entry.sanctions.gravest(),
         };
         self.entries.iter().map(shown).collect()
     }
@@ -201,12 +211,12 @@ impl People {
     /// What is stored of somebody who can come back.
     pub fn member(&self, handle: &Handle) -> Option<Member> {
         let entry = self.entries.get(handle)?;
-        let (name, sanction) = (entry.name.clone(), entry.sanction);
-        Some(Member { key: entry.key?, handle: handle.clone(), name, sanction })
+        let (name, sanctions) = (entry.name.clone(), entry.sanctions);
+        Some(Member { key: entry.key?, handle: handle.clone(), name, sanctions })
     }
 
     pub fn person(&self, handle: &Handle) -> Person {
-        let (here, muted) = (self.is_here(handle), self.sanction(handle) == Some(Sanction::Muted));
+        let (here, muted) = (self.is_here(handle), self.sanctions(handle).is_muted);
         Person { handle: handle.clone(), name: self.name(handle), here, muted }
     }
 
@@ -233,11 +243,12 @@ impl People {
     }
 
     /// Returns the person as they now are. One who cannot come back gives up their handle.
-    pub fn disconnect(&mut self, id: ConnectionId) -> Option<Person> {
+    pub fn disconnect(&mut self, id: ConnectionId, now: Millis) -> Option<Person> {
         let handle = self.connections.remove(&id)?.person;
         self.pipes.remove(&id);
         let entry = self.entries.get_mut(&handle)?;
         entry.connections.retain(|&other| other != id);
+        entry.left_at = now;
         let is_forgotten = entry.connections.is_empty() && entry.key.is_none();
         let person = self.person(&handle);
         if is_forgotten {
@@ -251,7 +262,7 @@ impl People {
 
     /// The earliest to have come, of those whom the room still knows and has nothing against.
     pub fn choose_owner(&mut self) {
-        let welcome = self.entries.iter().filter(|(_, entry)| entry.sanction.is_none());
+        let welcome = self.entries.iter().filter(|(_, entry)| entry.sanctions.gravest().is_none());
         self.owner = welcome.min_by_key(|(_, entry)| entry.order).map(|(it, _)| it.clone());
     }
 

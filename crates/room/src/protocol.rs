@@ -96,6 +96,18 @@ pub enum Ask {
     DeleteRoom,
 }
 
+impl Ask {
+    /// How many plain requests it counts as, since its answer can be long.
+    pub fn weight(&self) -> u32 {
+        match self {
+            Ask::Save { .. } | Ask::Export { .. } | Ask::Run { .. } => 20,
+            Ask::Past { .. } | Ask::Tally | Ask::Members => 10,
+            Ask::History { .. } => 3,
+            _ => 1,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Message {

@@ -1,6 +1,6 @@
 //! Keeping tables moving: recording entries, drawing chance, declaring the end.
 
-use natterboard_game::{Refusal, draw};
+use natterboard_game::{Refusal, Seat, draw};
 use natterboard_line::To;
 
 use crate::scores::score;
@@ -99,6 +99,10 @@ impl Room {
             let over = Entry::Over(table.handles(winners));
             let too_long = |_| Entry::Close("The winners are too many to name.".to_owned());
             return Some(vec![table.line(&To::All, &over).map_or_else(too_long, |_| over)]);
+        }
+        // With space for the longest deed, so that none is ever cut short.
+        if table.lines_left() < 4 * Seat::LIMIT {
+            return Some(vec![Entry::Close("The game has gone on too long.".to_owned())]);
         }
         if table.is_demo() && table.watchers.is_empty() {
             return Some(vec![Entry::Close("Nobody was watching.".to_owned())]);

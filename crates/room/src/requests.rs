@@ -87,7 +87,8 @@ impl Room {
             }
             Ask::NewRoom { title } => {
                 let (title, founder) = (read_name(title)?, self.people.member(&asker.handle));
-                let founder = founder.map(|founder| Member { sanction: None, ..founder });
+                let founder =
+                    founder.map(|founder| Member { sanctions: Default::default(), ..founder });
                 return Ok(Granted::FromStore(Query::NewRoom { title, founder }));
             }
             Ask::Save { table } => return self.save(table.parse()?),

@@ -66,7 +66,7 @@ impl Room {
         };
         for member in saved.members {
             room.people.enrol(member.handle.clone(), member.name, Some(member.key));
-            room.people.set_sanction(&member.handle, member.sanction);
+            room.people.set_sanctions(&member.handle, member.sanctions);
         }
         room.people.choose_owner();
         let mut faults = Vec::new();
@@ -113,6 +113,7 @@ impl Room {
 
     pub fn handle(&mut self, now: Millis, input: Input) -> Vec<Effect> {
         self.now = now;
+        let may_store = !matches!(input, Input::Outage(_));
         match input {
             Input::Arrive(id, arrival) => self.arrive(id, arrival),
             Input::Request(id, request) => self.request(id, request),
@@ -120,10 +121,13 @@ impl Room {
             Input::Bot(reply) => self.bot_answered(reply),
             Input::Channel(heard) => self.hear(heard),
             Input::Alarm(alarm) => self.time_is_up(&alarm),
+            Input::Outage(outage) => self.excuse(outage),
             Input::Wake => self.wake(),
         }
         // A table that has a new line has been looked over already, so a move pays nothing for this.
-        if !self.effects.iter().any(|effect| matches!(effect, Effect::Store(Record::Line { .. }))) {
+        if may_store
+            && !self.effects.iter().any(|it| matches!(it, Effect::Store(Record::Line { .. })))
+        {
             self.close_broken_tables();
         }
         self.flush_posts();
@@ -194,7 +198,7 @@ impl Room {
     pub(crate) fn leave(&mut self, id: ConnectionId) {
         self.stop_watching(id);
         let owner = self.people.owner().cloned();
-        if let Some(person) = self.people.disconnect(id).filter(|person| !person.here) {
+        if let Some(person) = self.people.disconnect(id, self.now).filter(|person| !person.here) {
             self.send(self.people.everyone(), Message::Person(person));
         }
         if self.people.owner() != owner.as_ref() {

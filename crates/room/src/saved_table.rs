@@ -1,5 +1,7 @@
 //! Saving a table, as its lines or in its game's own format, and reading the lines back.
 
+use std::collections::HashMap;
+
 use natterboard_game::{Catalog, Position, Refusal, Sheet, refusal, refuse};
 use natterboard_line::{Handle, Line, To};
 
@@ -81,7 +83,7 @@ impl Table {
 }
 
 pub(crate) fn read_tables(text: &str) -> Result<Vec<SavedTable>, Refusal> {
-    let mut tables: Vec<(TableId, Vec<TableLine>)> = Vec::new();
+    let mut tables = Tables::default();
     for (number, text) in (1..).zip(text.lines().map(str::trim)) {
         let sent = text.strip_prefix("data ").and_then(|rest| rest.trim_start().split_once(' '));
         let text = sent.map_or(text, |(_sender, line)| line.trim_start());
@@ -89,14 +91,20 @@ pub(crate) fn read_tables(text: &str) -> Result<Vec<SavedTable>, Refusal> {
             sort(text, &mut tables).map_err(|fault| refusal!("Line {number}: {fault}"))?;
         }
     }
-    if tables.is_empty() {
+    if tables.lines.is_empty() {
         refuse!("It holds no table: no line of it begins with {}.", Line::MARK.trim());
     }
-    Ok(tables.into_iter().map(|(_, lines)| lines).collect())
+    Ok(tables.lines)
+}
+
+#[derive(Default)]
+struct Tables {
+    lines: Vec<SavedTable>,
+    places: HashMap<TableId, usize>,
 }
 
 /// Adds a line to those of its table.
-fn sort(text: &str, tables: &mut Vec<(TableId, Vec<TableLine>)>) -> Result<(), Refusal> {
+fn sort(text: &str, tables: &mut Tables) -> Result<(), Refusal> {
     let line: Line = text.parse().map_err(|error| refusal!("{error}"))?;
     let (id, entry) = match Entry::read(line.data()) {
         // A move in the bare form repeats one of its table's own lines.
@@ -104,11 +112,14 @@ fn sort(text: &str, tables: &mut Vec<(TableId, Vec<TableLine>)>) -> Result<(), R
         read => read?,
     };
     let stored = TableLine { at: Millis(0), sender: Sender::Room, line };
-    match (tables.iter_mut().rfind(|(known, _)| *known == id), entry) {
+    match (tables.places.get(&id), entry) {
         // A link that comes back is told its tables again from the start.
-        (Some((_, lines)), Entry::Open { .. }) => *lines = vec![stored],
-        (Some((_, lines)), _) => lines.push(stored),
-        (None, Entry::Open { .. }) => tables.push((id, vec![stored])),
+        (Some(&place), Entry::Open { .. }) => tables.lines[place] = vec![stored],
+        (Some(&place), _) => tables.lines[place].push(stored),
+        (None, Entry::Open { .. }) => {
+            tables.places.insert(id, tables.lines.len());
+            tables.lines.push(vec![stored]);
+        }
         (None, _) => refuse!("The line that opens table {id} is missing."),
     }
     Ok(())

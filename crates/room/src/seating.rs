@@ -159,7 +159,10 @@ impl Room {
     }
 
     fn judge(&self, table: &Table, who: &Handle, deed: &Deed) -> Result<Vec<Entry>, Refusal> {
-        self.check_not_quiet()?;
+        // Coming back and being banned happen when they happen.
+        if *deed != Deed::Back && !self.people.sanctions(who).is_banned {
+            self.check_not_quiet()?;
+        }
         self.check_way_in(table, who)?;
         if matches!(deed, Deed::Move(attempt) if table.position.is_talk(&attempt.text)) {
             self.check_not_muted(who)?;

@@ -4,6 +4,7 @@
 //! transaction, and only then sends their messages. So one sync serves many moves, and nobody
 //! is shown anything that a crash could take back.
 
+mod outages;
 mod outcome;
 mod queries;
 mod rooms;

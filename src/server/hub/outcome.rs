@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use natterboard_room::{ConnectionId, Effect, Input, Message};
 
-use super::now;
 use super::rooms::Rooms;
 use crate::server::outbox::{Bell, encode};
 use crate::store::RoomId;
@@ -17,9 +16,12 @@ impl Rooms {
         let batch = std::mem::take(&mut self.batch);
         self.metrics.requests.inc_by(batch.requests.len() as u64);
         self.carry_out(batch.held);
+        if batch.records > 0 {
+            self.note_success();
+        }
     }
 
-    fn carry_out(&mut self, effects: Vec<(RoomId, Effect)>) {
+    pub fn carry_out(&mut self, effects: Vec<(RoomId, Effect)>) {
         // They ring when dropped, so that a client's messages leave in one write.
         let mut bells = Vec::new();
         for (room, effect) in effects {
@@ -58,7 +60,6 @@ impl Rooms {
     /// The rooms of a failed transaction are ahead of the store, and are put back.
     pub fn abandon(&mut self, error: &anyhow::Error) {
         self.store.roll_back().expect("a transaction can be rolled back");
-        self.note_failure(error);
         let batch = std::mem::take(&mut self.batch);
         let text = format!("The server could not save that: {error}.");
         let refusal =
@@ -89,22 +90,7 @@ impl Rooms {
         self.carry_out(effects);
         self.clients
             .retain(|client, (room, _)| !is_ungreeted(client) && self.rooms.contains_key(room));
-    }
-
-    /// Time for which nothing can be stored is charged to no clock.
-    fn note_failure(&mut self, error: &anyhow::Error) {
-        self.metrics.failures.inc();
-        let (was_failing, now) = (self.metrics.is_failing(), now());
-        if !was_failing {
-            tracing::error!("nothing was stored: {error:#}");
-        }
-        if error.is::<rusqlite::Error>() {
-            self.metrics.failing.set(1);
-            match self.outages.last_mut().filter(|_| was_failing) {
-                Some(outage) => outage.end = now,
-                None => self.outages.push(now..now),
-            }
-        }
+        self.note_failure(error);
     }
 
     /// A room that cannot even be read leaves memory, and its people come again.

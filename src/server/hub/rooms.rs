@@ -47,8 +47,8 @@ pub(super) struct Rooms {
     /// The rooms that have been put back, and are due a wake.
     pub waking: HashSet<RoomId>,
     pub outages: Vec<Range<Millis>>,
-    /// The outages after so many are failures since the start, which each tick writes down.
-    outages_stored: usize,
+    pub outages_before_start: usize,
+    pub last_awake: Millis,
     pub batch: Batch,
 }
 
@@ -72,7 +72,8 @@ impl Rooms {
             channels: HashMap::new(),
             alarms: HashMap::new(),
             waking: HashSet::new(),
-            outages_stored: outages.len(),
+            outages_before_start: outages.len(),
+            last_awake: now(),
             outages,
             batch: Batch::default(),
         })
@@ -81,6 +82,7 @@ impl Rooms {
     pub fn run(mut self, mut queue: mpsc::Receiver<Event>) -> anyhow::Result<()> {
         let mut events = Vec::new();
         while queue.blocking_recv_many(&mut events, QUEUE) > 0 {
+            self.note_sleep();
             let is_last = events.iter().any(|event| matches!(event, Event::Stop));
             let mut events = events.drain(..).peekable();
             // A failure ends its transaction, and the events after it get another.
@@ -133,7 +135,7 @@ impl Rooms {
                 _ = reply.send(self.rooms.get(&room).is_some_and(|room| room.awaits_referee()))
             }
             Event::Tick => self.tick()?,
-            Event::Stop => self.store.note_still_up(now())?,
+            Event::Stop => self.store_outages().and_then(|()| self.store.note_still_up(now()))?,
         }
         Ok(())
     }
@@ -164,7 +166,7 @@ impl Rooms {
     fn tick(&mut self) -> rusqlite::Result<()> {
         self.rooms.retain(|id, room| !room.is_idle() || self.batch.rooms.contains(id));
         self.alarms.retain(|_, alarm| !alarm.is_finished());
-        self.outages[self.outages_stored..].iter().try_for_each(|it| self.store.note_outage(it))?;
+        self.store_outages()?;
         self.store.forget_old(now())?;
         self.batch.records += 1;
         self.store.note_still_up(now())
@@ -185,7 +187,7 @@ impl Rooms {
             return Ok(());
         }
         let Some(saved) = self.saved(id)? else { return Ok(()) };
-        let (room, faults) = Room::load(self.catalog, saved, rand::random());
+        let (room, faults) = guard(|| Room::load(self.catalog, saved, rand::random()))?;
         for fault in faults {
             tracing::error!(room = ?id, ?fault, "a stored table does not replay");
         }
@@ -197,8 +199,7 @@ impl Rooms {
         let Some(room) = self.rooms.get_mut(&id) else { return Ok(()) };
         self.batch.rooms.insert(id);
         let now = now();
-        let effects = catch_unwind(AssertUnwindSafe(|| room.handle(now, input)));
-        for effect in effects.map_err(|_| anyhow!("a room met a fault in its own code"))? {
+        for effect in guard(|| room.handle(now, input))? {
             match effect {
                 Effect::Store(record) => {
                     self.batch.records += 1;
@@ -210,4 +211,9 @@ impl Rooms {
         }
         Ok(())
     }
+}
+
+/// So that a bug in one room's code leaves the other rooms running.
+fn guard<T>(work: impl FnOnce() -> T) -> anyhow::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!("a room met a fault in its own code"))
 }

@@ -60,6 +60,7 @@ pub(crate) struct Table {
     /// Since when the seat to move has been using the time that its place holds.
     pub clock_read_at: Millis,
     pub wish: Option<Wish>,
+    take_backs: u32,
     pub position: Guarded,
     pub places: Vec<Place>,
     pub resigned: Seats,
@@ -96,6 +97,7 @@ impl Table {
             time_control,
             clock_read_at: stored.at,
             wish: None,
+            take_backs: 0,
             places: vec![place; position.seat_names.len()],
             position,
             resigned: Seats::NONE,
@@ -125,6 +127,9 @@ impl Table {
     /// Checks an entry and adds it to the log. A refused one changes nothing.
     pub fn apply(&mut self, at: Millis, sender: Sender, entry: Entry) -> Result<(), Refusal> {
         self.check_unfinished()?;
+        if self.lines_left() == 0 && !matches!(entry, Entry::Over(_) | Entry::Close(_)) {
+            refuse!("This table has as many lines as one can have.");
+        }
         let line = self.line(&To::All, &entry)?;
         let (mut mover, mut audience) = (None, Audience::Everyone);
         match &entry {

@@ -71,9 +71,10 @@ impl Table {
         self.seats_where(|place| place.taken && place.handle.as_ref() == Some(handle))
     }
 
-    /// Every seat of whoever has this one.
+    /// Every seat of whoever has this one. A namesake on another copy is somebody else.
     pub fn fellows(&self, seat: Seat) -> Seats {
-        self.handle(seat).map_or(Seats::NONE, |handle| self.held_by(handle))
+        let own = &self.places[seat.index()];
+        self.seats_where(|place| place.taken && place.handle == own.handle && place.via == own.via)
     }
 
     /// The seats that have not resigned, and whose moves a person makes.

@@ -5,7 +5,17 @@ use natterboard_game::{Refusal, Seat, Seats, Turn, refuse};
 use super::{Entry, Table};
 use crate::Stage;
 
+/// Moves that go turn by turn can be played again at each take-back, so they get fewer.
+const MOST_LINES: usize = 100_000;
+const MOST_LINES_TURN_BY_TURN: usize = 20_000;
+
 impl Table {
+    /// How many more lines it can take, before the one that ends it.
+    pub fn lines_left(&self) -> usize {
+        let most = if self.info().is_turn_by_turn() { MOST_LINES_TURN_BY_TURN } else { MOST_LINES };
+        most.saturating_sub(self.log.len())
+    }
+
     pub fn stage(&self) -> Stage {
         match self.last().entry {
             Entry::Over(_) => Stage::Over,
@@ -24,6 +34,12 @@ impl Table {
             refuse!("The game at {} is over.", self.id);
         }
         Ok(())
+    }
+
+    /// The entries since the position last changed, latest first.
+    pub fn this_turn(&self) -> impl Iterator<Item = &Entry> {
+        let entries = self.log.iter().rev().map(|logged| &logged.entry);
+        entries.take_while(|entry| !matches!(entry, Entry::Move { .. } | Entry::Undo(_)))
     }
 
     /// Why it ended, if not by play.

@@ -6,8 +6,10 @@ use std::str::FromStr;
 use natterboard_game::{Actor, Refusal, Seat, Seats, refusal, refuse};
 use serde::Serialize;
 
-use super::{Entry, Guarded, Logged, Table};
+use super::{Entry, Guarded, Logged, Table, TimeControl};
 use crate::Millis;
+
+const MOST_TAKE_BACKS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,6 +39,12 @@ impl Table {
                 refuse!("You have asked already. The others have yet to answer.")
             }
             (Some(_), _) => Ok(()),
+            (None, _) if self.this_turn().any(|entry| *entry == Entry::Wish(seat, kind)) => {
+                refuse!("You have asked already. You can ask again after the next move.")
+            }
+            (None, WishKind::Undo) if self.take_backs >= MOST_TAKE_BACKS => {
+                refuse!("This game has had {MOST_TAKE_BACKS} take-backs, which is the most.")
+            }
             (None, WishKind::Draw) if self.people_in_play() != self.standing() => {
                 refuse!("A bot agrees to no draw.")
             }
@@ -102,7 +110,10 @@ impl Table {
             |logged: &Logged| matches!(logged.entry, Entry::Move { number, .. } if number > kept);
         self.position = self.retrace(|logged| !is_taken_back(logged), |_, _| {})?;
         self.log.iter_mut().for_each(|logged| logged.is_undone |= is_taken_back(logged));
-        (self.played, self.wish) = (kept, None);
+        (self.played, self.wish, self.take_backs) = (kept, None, self.take_backs + 1);
+        if let Some(TimeControl::EachMove(time)) = self.time_control {
+            self.places.iter_mut().for_each(|place| place.time_left = time);
+        }
         self.stop_thinking();
         self.begin_turns(self.seats(), at);
         Ok(())

@@ -1,4 +1,4 @@
-use natterboard_room::Client;
+use natterboard_room::{Client, Input, Millis};
 
 use crate::bench::{Bench, arrival};
 use crate::wishes::{OPENINGS, two_at};
@@ -78,6 +78,32 @@ fn time_while_the_server_is_down_is_charged_to_nobody_and_the_rest_is_not_forgiv
         bench.wait(2);
         assert!(is_over(&bench));
     }
+}
+
+#[test]
+fn no_clock_runs_from_when_the_store_fails_until_it_works_again() {
+    let (mut bench, [ann, _]) = two_at("TTT clock=1+0", &["5", "1"]);
+    bench.wait(10);
+    let start = bench.now;
+    bench.handle(Input::Outage(start..Millis(i64::MAX)));
+    bench.wait(600);
+    bench.script(&[(ann, "!move 9")]);
+    assert_eq!(reading(&bench, 1), 50);
+    bench.wait(600);
+    bench.handle(Input::Outage(start..bench.now));
+    bench.wait(59);
+    assert!(!is_over(&bench));
+    bench.wait(1);
+    assert!(is_over(&bench));
+}
+
+#[test]
+fn a_take_back_gives_everybody_their_days_again() {
+    let (mut bench, [ann, bob]) = two_at("TTT clock=3d", &["5"]);
+    bench.wait(3 * DAY - 10);
+    bench.script(&[(ann, "!undo"), (bob, "!undo"), (ann, "!move 1")]);
+    bench.wait(3 * DAY - 10);
+    assert!(!is_over(&bench));
 }
 
 #[test]

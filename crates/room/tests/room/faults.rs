@@ -9,14 +9,17 @@ use crate::bench::{Bench, arrival};
 
 /// A game that panics in whichever part of its code the last move named.
 #[derive(Clone, Default)]
-pub struct Brittle(Vec<String>);
+pub struct Brittle {
+    played: usize,
+    last: String,
+}
 
 pub struct Word(String);
 struct BrittleBot;
 
 impl Brittle {
     fn reach(&self, part: &str) {
-        assert!(self.0.last().is_none_or(|last| last != part), "as asked");
+        assert!(self.last != part, "as asked");
     }
 }
 
@@ -35,7 +38,7 @@ impl Game for Brittle {
 
     fn turn(&self) -> Turn<Word> {
         self.reach("turn");
-        Turn::Seats(Seat::new(self.0.len() % 2).into())
+        Turn::Seats(Seat::new(self.played % 2).into())
     }
 
     fn moves(&self, _: Seat) -> Vec<Word> {
@@ -43,14 +46,14 @@ impl Game for Brittle {
     }
 
     fn play(&mut self, _: Actor, played: &Word) -> Result<Audience, Refusal> {
-        self.0.push(played.0.clone());
+        *self = Brittle { played: self.played + 1, last: played.0.clone() };
         self.reach("play");
         Ok(Audience::Everyone)
     }
 
     fn view(&self, _: Option<Seat>) -> String {
         self.reach("view");
-        self.0.join(" ")
+        self.last.clone()
     }
 
     fn bot(_: Level) -> Option<Box<dyn Bot<Self>>> {

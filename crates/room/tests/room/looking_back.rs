@@ -1,8 +1,10 @@
 use natterboard_game::Thought;
-use natterboard_room::{Answer, Ask, ConnectionId, Message, Review, replay_saved_tables};
+use natterboard_room::{
+    Answer, Arrival, Ask, Client, ConnectionId, Message, Review, replay_saved_tables,
+};
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, catalog};
+use crate::bench::{Bench, arrival, catalog};
 use crate::wishes::{OPENINGS, two_at};
 
 fn save(bench: &mut Bench, who: ConnectionId) -> Result<String, String> {
@@ -89,6 +91,8 @@ fn each_winner_has_beaten_each_loser_and_a_game_never_begun_is_not_remembered() 
     ]);
     bench.script(&[(bob, "!play TTT Ann"), (ann, "!resign")]);
     bench.script(&[(bob, "!play TTT bot:1"), (bob, "!move 5"), (bob, "!resign")]);
+    let passing = bench.arrive(Arrival { key: None, ..arrival("Dan", Client::Pipe) });
+    bench.script(&[(passing, "!play TTT bot"), (passing, "!move 5"), (passing, "!resign")]);
     let bouts = bench
         .bouts
         .iter()
@@ -103,6 +107,6 @@ fn each_winner_has_beaten_each_loser_and_a_game_never_begun_is_not_remembered() 
     );
     assert_eq!(
         bench.past.iter().map(|table| table.id.as_str()).collect::<Vec<_>>(),
-        ["t1", "t2", "t4"]
+        ["t1", "t2", "t4", "t5"]
     );
 }

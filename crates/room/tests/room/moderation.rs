@@ -38,6 +38,7 @@ fn only_the_owner_has_the_owners_tools() {
 fn somebody_muted_can_play_but_has_no_way_to_talk_until_pardoned() {
     let (mut bench, [ann, _]) = two_at("TTT", &["5"]);
     bench.ask(ann, sanction("bob", Some(Sanction::Muted)));
+    bench.ask(ann, sanction("bob", Some(Sanction::Removed)));
     bench.restart();
     let [ann, bob] = ["Ann", "Bob"].map(|name| bench.arrive(arrival(name, Client::Pipe)));
     bench.script(&[
@@ -78,8 +79,9 @@ fn somebody_removed_may_come_back_unless_the_room_is_locked() {
 #[test]
 fn somebody_banned_loses_their_seats_and_stays_out() {
     let (mut bench, [ann, bob]) = two_at("TTT", &["5"]);
-    bench.script(&[(bob, "!play Chess")]);
+    bench.script(&[(bob, "!play Chess"), (ann, "!quiet")]);
     bench.ask(ann, sanction("Bob", Some(Sanction::Banned)));
+    bench.say(ann, "!resume");
     assert_eq!(goodbye(&bench, bob), Some("The room's owner has banned you."));
     assert_eq!(bench.entries("t1").last().unwrap(), "over,Ann");
     assert!(bench.entries("t2").last().unwrap().starts_with("close"));

@@ -7,6 +7,7 @@ use crate::wishes::{OPENINGS, two_at};
 fn a_player_leaves_a_bot_stands_in_and_the_player_gets_the_seat_back() {
     for (game, moves) in OPENINGS {
         let (mut bench, [ann, bob]) = two_at(game, &moves[..1]);
+        bench.wait(60);
         bench.handle(Input::Leave(bob));
         assert!(bench.refusal(ann, "!standin").contains("after 15 s"));
         bench.wait(15);

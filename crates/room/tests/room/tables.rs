@@ -146,6 +146,19 @@ fn a_bot_moves_after_a_restart_and_not_after_its_table_has_ended() {
 }
 
 #[test]
+fn a_table_with_no_end_of_lines_is_closed() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, "!play Brittle Ann")]);
+    let moves = (1..20_000).take_while(|_| {
+        bench.clear();
+        bench.say(ann, "!move on");
+        bench.read(ann, "error").is_empty()
+    });
+    assert!(moves.count() > 19_000);
+    assert_eq!(bench.entries("t1").last().unwrap(), "close,The game has gone on too long.");
+}
+
+#[test]
 fn a_demo_lasts_while_anybody_watches() {
     let mut bench = Bench::new(1);
     let [ann, bob] = ["Ann", "Bob"].map(|name| bench.arrive(arrival(name, Client::Page)));

@@ -71,7 +71,9 @@ fn a_wish_ends_with_a_no_or_with_the_others_move() {
     for (game, moves) in OPENINGS {
         let (mut bench, [ann, bob]) = two_at(game, &moves[..1]);
         let page = bench.arrive(arrival("Ann", Client::Page));
-        bench.script(&[(ann, "!undo"), (bob, "!no"), (ann, "!draw")]);
+        bench.script(&[(ann, "!undo"), (bob, "!no")]);
+        assert!(bench.refusal(ann, "!undo").contains("after the next move"));
+        bench.script(&[(ann, "!draw")]);
         assert!(bench.refusal(bob, "!undo").contains("Another question"));
         bench.say(bob, &format!("!move {}", moves[1]));
         assert!(
@@ -120,6 +122,15 @@ fn there_is_no_draw_with_a_bot_and_no_take_back_of_a_secret() {
     bench.script(&[(ann, "!play TTT bot"), (ann, "!play Auction bot"), (ann, "!move t2 7001")]);
     assert_eq!(bench.refusal(ann, "!draw t1"), "A bot agrees to no draw.");
     assert!(bench.refusal(ann, "!undo t2").contains("no take-backs"));
+}
+
+#[test]
+fn take_backs_have_a_limit() {
+    let (mut bench, [ann]) = Bench::with(["Ann"]);
+    bench.script(&[(ann, "!play TTT Ann")]);
+    (0..200).for_each(|_| bench.script(&[(ann, "!move 5"), (ann, "!undo")]));
+    bench.script(&[(ann, "!move 5")]);
+    assert!(bench.refusal(ann, "!undo").contains("200 take-backs"));
 }
 
 #[test]
