@@ -2,7 +2,7 @@
 
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { words as roomWords } from "../room/words.js";
+import { words as roomWords } from "../room/dialogs/words.js";
 import { words } from "./words.js";
 
 /** @param {string} fragment */

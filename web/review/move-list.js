@@ -6,11 +6,10 @@ import { words } from "./words.js";
 
 /**
  * @param {Story} story
- * @param {number} seats
  * @param {(stop: Stop) => string} written
  * @param {(stop: number) => void} goTo
  */
-export function moveList(story, seats, written, goTo) {
+export function moveList(story, written, goTo) {
   const attributes = {
     class: "review-moves",
     role: "group",
@@ -20,7 +19,6 @@ export function moveList(story, seats, written, goTo) {
   const element = h("div", attributes);
   const points = h("div", { class: "review-points", role: "group" });
   points.ariaLabel = words.turningPoints;
-  element.style.setProperty("--columns", String(seats % 3 === 0 ? 3 : 2));
   /** @type {HTMLElement[]} */
   let buttons = [];
 
@@ -28,13 +26,9 @@ export function moveList(story, seats, written, goTo) {
     const { stops } = story;
     buttons = stops.slice(1).map((stop, index) => {
       const mark = stop.mistake && h("b", {}, words.mark(stop.mistake.isGrave));
+      const number = stop.round > stops[index].round && h("small", {}, String(stop.round));
       const attributes = { tabindex: -1, onclick: () => goTo(index + 1) };
-      return h(
-        "button",
-        attributes,
-        h("small", {}, String(index + 1)),
-        h("span", {}, written(stop), mark),
-      );
+      return h("button", attributes, number, h("span", {}, written(stop), mark));
     });
     element.replaceChildren(...buttons);
     // Each goes to the position in which the better move could be made.
@@ -44,7 +38,7 @@ export function moveList(story, seats, written, goTo) {
         h(
           "button",
           { onclick: () => goTo(index - 1) },
-          words.marked(index, written(stop), stop.mistake.isGrave),
+          words.marked(stop.round, written(stop), stop.mistake.isGrave),
         ),
     );
     const isClean = stops[0].chances && !chips.some(Boolean);

@@ -7,6 +7,7 @@ import { gameIcon } from "../room/games.js";
 import { Standing } from "../room/standing.js";
 import { words as roomWords } from "../room/words.js";
 import { backLink, styled } from "./frame.js";
+import { pastTables } from "./saved.js";
 import { tallyCards } from "./tally.js";
 import { words } from "./words.js";
 
@@ -25,8 +26,8 @@ export async function showPast(screen, room, signal) {
   const more = h("button", { class: "button", onclick: showMore }, words.more);
   const games = h("section", {}, h("h3", {}, words.latestFirst), rows, more);
   const none = h("p", { class: "notice" }, words.noPastGames);
-  /** @type {Map<string, Table>} */
-  const listed = new Map();
+  /** @type {Set<string>} */
+  const listed = new Set();
   /** @type {string | undefined} */
   let before;
   let mostPairs = PAIRS_AT_FIRST;
@@ -34,7 +35,10 @@ export async function showPast(screen, room, signal) {
   /** @param {Table[]} tables */
   function list(tables) {
     const fresh = tables.filter(({ id }) => !listed.has(id));
-    for (const table of fresh) listed.set(table.id, table);
+    for (const table of fresh) {
+      listed.add(table.id);
+      pastTables.set(table.id, table);
+    }
     [games.hidden, none.hidden] = [listed.size === 0, listed.size > 0];
     return fresh.map((table) => row(room, table));
   }
@@ -59,10 +63,9 @@ export async function showPast(screen, room, signal) {
 
   await Promise.all([styled, showMore(), showTally()]);
   /** @param {{table: Table, before?: Table}} change */
-  const hear = ({ table, before }) => {
-    if (table.stage !== "over" || before?.stage === "over" || new Standing(room, table).isDemo)
-      return;
-    rows.prepend(...list([table]));
+  const hear = async ({ table, before }) => {
+    if (before?.stage !== "playing" || table.stage === "playing") return;
+    rows.prepend(...list((await room.ask({ type: "past" }))?.tables ?? []));
     showTally();
   };
   room.on(["table"], hear, signal);

@@ -24,6 +24,12 @@ import { words } from "./words.js";
  */
 
 /**
+ * Those that the list of past games has told of, with the names and causes that a file lacks.
+ * @type {Map<string, import("../kit/types.js").Table>}
+ */
+export const pastTables = new Map();
+
+/**
  * @param {string} route
  * @param {Blob | string} body
  * @param {AbortSignal} signal

@@ -11,7 +11,7 @@ const GRAVE = 0.4;
  * @property {number} loss
  * @property {boolean} isGrave
  *
- * @typedef {Step & {chances?: number[], mistake?: Mistake}} Stop
+ * @typedef {Step & {round: number, chances?: number[], mistake?: Mistake}} Stop
  */
 
 export class Story {
@@ -37,9 +37,10 @@ export class Story {
 
   /** @param {Step} step */
   add(step) {
-    if (this.#foldsChance && step.seat === null && this.stops.length > 0)
-      this.stops[this.end].view = step.view;
-    else this.stops.push({ ...step });
+    const last = this.stops.at(-1);
+    const comesRound = (step.seat ?? 0) <= (last?.seat ?? Infinity);
+    if (last && this.#foldsChance && step.seat === null) last.view = step.view;
+    else this.stops.push({ ...step, round: last ? last.round + Number(comesRound) : 0 });
     this.#stopOfStep.push(this.stops[this.end]);
   }
 

@@ -38,8 +38,11 @@ export async function showReview(screen, room, id, start, signal) {
   if (!saved) return false;
   const wasLive = isLive();
   let played = room.positions.get(id)?.played ?? 0;
-  const [review] = await Promise.all([reviewOf(saved.text, signal), styled]);
-  if (signal.aborted) return true;
+  const reading = reviewOf(saved.text, signal).catch((error) =>
+    screen.replaceChildren(h("div", { class: "past" }, h("p", { class: "notice" }, error.message))),
+  );
+  const [review] = await Promise.all([reading, styled]);
+  if (!review || signal.aborted) return true;
 
   const stale = new AbortController();
   const showing = AbortSignal.any([signal, stale.signal]);

@@ -48,7 +48,9 @@ export function tallyCards(room, tally) {
  * @param {Row[]} rows
  */
 function card(room, rows) {
-  const names = rows[0].players.map(({ handle, name }) => botName(handle) ?? name);
+  const names = rows[0].players.map(
+    ({ handle, name }) => botName(handle) ?? room.nameOf(handle, name),
+  );
   const wins = names.map((_, side) => total(rows, (row) => row.wins[side]));
   const score = h("b", { role: "img", "aria-label": words.wins(names, wins) }, words.score(wins));
   const lines = rows.map(({ game, wins, draws }) =>

@@ -13,7 +13,7 @@ import { stepControls } from "./controls.js";
 import { graph } from "./graph.js";
 import { moveList } from "./move-list.js";
 import { projector } from "./projector.js";
-import { analysisOf } from "./saved.js";
+import { analysisOf, pastTables } from "./saved.js";
 import { Story } from "./story.js";
 import { words } from "./words.js";
 
@@ -58,8 +58,10 @@ export async function showViewer(screen, room, subject, signal) {
   const { review, id, start = Infinity } = subject;
   const game = room.game(review.game);
   if (!game) throw new Error(words.unknownGame(review.game));
-  const story = new Story(review.steps, game.isTurnByTurn);
-  const remembered = tableOf(subject);
+  // A game for one is a run, which its own screens play back.
+  const isRun = review.seats.length === 1;
+  const story = new Story(isRun ? review.steps.slice(-1) : review.steps, game.isTurnByTurn);
+  const remembered = pastTables.get(id) ?? tableOf(subject);
   const standing = () => new Standing(room, room.tables.get(id) ?? remembered);
   const isLive = !standing().isFinished;
   let at = Math.max(0, Math.min(start < 0 ? story.end + start : start, story.end));
@@ -73,7 +75,7 @@ export async function showViewer(screen, room, subject, signal) {
   const players = playerList(review.seats.length, isLive ? clocks : chances);
   const title = h("h2", {}, game.title, h("small", {}, id));
   const tools = h("div", { class: "tools" }, ...subject.tools);
-  const panel = h("div", { class: "review-panel" });
+  const panel = h("div", { class: "review-panel", hidden: isRun });
   const body = h("div", { class: "review-body" }, root, panel);
   const top = h("div", { class: "screen-top" }, subject.back, title, tools);
   screen.className = "screen review";
@@ -84,7 +86,7 @@ export async function showViewer(screen, room, subject, signal) {
     projected.board().lastMove?.(view) ?? move ?? "";
   const controls = stepControls(story, goTo, signal);
   // Orders given all at once, or a run's keystrokes, would make no list worth reading.
-  const list = game.isTurnByTurn ? moveList(story, review.seats.length, written, goTo) : null;
+  const list = game.isTurnByTurn ? moveList(story, written, goTo) : null;
   const result = h("p", { class: "review-result", role: "status" });
   const caption = h("p", { class: "review-caption", role: "status" });
   const resume = isLive && h("a", { class: "button primary", href: `#${id}` }, words.backToGame);
@@ -138,8 +140,10 @@ export async function showViewer(screen, room, subject, signal) {
 
   room.on(["people", "table", "position"], showStanding, signal);
   showStanding();
-  if (game.isTurnByTurn && review.winners && story.end > 0) analyse();
+  if (game.isTurnByTurn && (review.winners || review.reason) && story.end > 0) analyse();
   goTo(at);
+  // Whatever led here has gone, and the focus with it.
+  if (document.activeElement === document.body) list?.element.focus({ preventScroll: true });
   return {
     /** @param {import("./saved.js").Step} step What has been played since the review was read. */
     add(step) {

@@ -5,6 +5,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { opponentPicker, optionsPicker } from "../kit/pickers.js";
+import { takesClock } from "../table/clock.js";
 import { clockPicker } from "../table/clock-picker.js";
 import { gameIcon, hostFor, loadGame } from "./games.js";
 import { Standing } from "./standing.js";
@@ -19,7 +20,7 @@ import { words } from "./words.js";
  */
 export async function showSetup(screen, room, game, detail, signal) {
   const plain = hostFor(room, game, signal);
-  const clock = game.isTurnByTurn ? clockPicker() : null;
+  const clock = takesClock(game) ? clockPicker() : null;
   /** @type {SetupHost} */
   const host = {
     ...plain,

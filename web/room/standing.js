@@ -3,6 +3,7 @@
 /** @import { Seat, Table } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
 import { words as tableWords } from "../table/words.js";
+import { plain } from "./names.js";
 import { words } from "./words.js";
 
 const BOT = "bot:";
@@ -41,12 +42,16 @@ export class Standing {
   nameOf(index) {
     const seat = this.table.seats[index];
     if (!seat.handle) return words.openSeat;
-    const isShared = this.#seats((other) => other.handle === seat.handle).length > 1;
+    const alike = this.#seats((other) => other.handle === seat.handle);
     const bot = botName(seat.handle);
-    if (bot) return isShared ? tableWords.oneOfBots(seat.label, bot) : bot;
+    if (bot && alike.length === 1) return bot;
+    if (bot) return tableWords.oneOfBots(seat.handle.slice(BOT.length), bot, alike.indexOf(index));
     // People who share a screen share a name, so their seats tell them apart.
-    if (isShared) return seat.label;
-    return this.#room.people.get(seat.handle)?.name ?? seat.name ?? seat.handle;
+    if (alike.length > 1) return seat.label;
+    return this.#room.nameOf(
+      seat.handle,
+      this.#room.names.of(seat.handle) ?? plain(seat.name ?? seat.handle),
+    );
   }
 
   /**

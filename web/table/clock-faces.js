@@ -4,7 +4,7 @@
 /** @import { Room } from "../room/room.js" */
 import { fill, h } from "../kit/dom.js";
 import { play } from "../kit/sound.js";
-import { clockOf, face, timeOf } from "./clock.js";
+import { clockAt, face, timeOf } from "./clock.js";
 import { words } from "./words.js";
 
 const TICK = 100;
@@ -16,8 +16,9 @@ const TICK = 100;
  * @param {(text: string) => void} announce
  * @param {AbortSignal} signal
  */
-export function clockFaces(room, { id, options, seats }, announce, signal) {
-  const clock = clockOf(options.clock);
+export function clockFaces(room, table, announce, signal) {
+  const { id, seats } = table;
+  const clock = clockAt(room.game(table.game), table);
   if (!clock) return [];
   const faces = seats.map(() => h("span", { class: "clock", role: "timer", hidden: true }));
   /** @type {Set<number>} */

@@ -1,6 +1,6 @@
 /** The room's clock: what its option means, and how much time each seat has. */
 
-/** @import { Position, Table } from "../kit/types.js" */
+/** @import { GameInfo, Position, Table } from "../kit/types.js" */
 import { words } from "./words.js";
 
 const SECOND = 1000;
@@ -9,12 +9,28 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 /**
+ * A game with a clock of its own keeps the option for that.
+ * @param {GameInfo | undefined} game
+ */
+export function takesClock(game) {
+  return Boolean(game?.isTurnByTurn && game.settings.every(({ key }) => key !== "clock"));
+}
+
+/**
+ * @param {GameInfo | undefined} game
+ * @param {Table} table
+ */
+export function clockAt(game, { options }) {
+  return takesClock(game) ? clockOf(options.clock) : null;
+}
+
+/**
  * @param {string | undefined} option Such as `5+3` or `3d`.
  * @returns {{name: string, isDays: boolean, low: number} | null} With less than `low` milliseconds
  *   a player is warned.
  */
 export function clockOf(option) {
-  const [, days, minutes, seconds] = option?.match(/^(?:(\d+)d|(\d+)\+(\d+))$/) ?? [];
+  const [, days, minutes, seconds = "0"] = option?.match(/^(?:(\d+)d|(\d+)(?:\+(\d+))?)$/i) ?? [];
   if (days) return { name: words.daysClock(Number(days)), isDays: true, low: HOUR };
   if (!minutes) return null;
   const low = Math.min(Math.max((Number(minutes) * MINUTE) / 8, 10 * SECOND), MINUTE);

@@ -6,7 +6,7 @@
 import { h } from "../kit/dom.js";
 import { announcer } from "./announcer.js";
 import { asText } from "./as-text.js";
-import { clockOf } from "./clock.js";
+import { clockAt } from "./clock.js";
 import { clockFaces } from "./clock-faces.js";
 import { hintKeeper } from "./hint.js";
 import { playerList } from "./players.js";
@@ -29,7 +29,7 @@ export function tableFrame(screen, root, room, host, refresh) {
   const tools = tableTools(room, host, { askForHint: hints.ask, asText: text.button });
   const players = playerList(table.seats.length, clockFaces(room, table, announce, host.signal));
   const status = statusLine(room, host, refresh);
-  const about = [table.id, clockOf(table.options.clock)?.name].filter(Boolean).join(" · ");
+  const about = [table.id, clockAt(host.game, table)?.name].filter(Boolean).join(" · ");
   const title = h("h2", {}, host.game.title, h("small", {}, about));
   const top = h("div", { class: "screen-top" }, title, tools.element);
   players.element.hidden = true;

@@ -37,7 +37,7 @@ export function playerList(count, gauges) {
           item,
           h("span", { class: "seat-mark", role: "img", "aria-label": label }, mark),
           h("bdi", {}, standing.nameOf(seat)),
-          remark && h("small", {}, remark),
+          remark && h("small", { class: remark === roomWords.youMark && "you" }, remark),
           hints > 0 &&
             h("small", { ...hinted, title: words.hints(hints) }, picture("hint"), String(hints)),
           gauges[seat],

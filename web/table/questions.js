@@ -4,7 +4,7 @@
 /** @import { Room } from "../room/room.js" */
 import { Standing } from "../room/standing.js";
 import { words as roomWords } from "../room/words.js";
-import { clockOf } from "./clock.js";
+import { clockAt } from "./clock.js";
 import { words } from "./words.js";
 
 /** How long the server has the others wait before a bot may stand in, in milliseconds. */
@@ -98,9 +98,10 @@ function wished(standing, { kind, seats }) {
  * @param {Standing} standing
  */
 export function standInFor(room, standing) {
-  const { id, game, options } = standing.table;
-  const { since, turn = [] } = room.positions.get(id) ?? {};
-  const fits = room.game(game)?.hasBot && !clockOf(options.clock)?.isDays;
+  const { table } = standing;
+  const game = room.game(table.game);
+  const { since, turn = [] } = room.positions.get(table.id) ?? {};
+  const fits = game?.hasBot && !clockAt(game, table)?.isDays;
   const awaited = turn.filter((seat) => !standing.mine.includes(seat) && !standing.isBot(seat));
   if (!fits || !standing.isPlaying || !since || awaited.length === 0) return undefined;
   const absent = awaited.find((seat) => standing.isAway(seat));

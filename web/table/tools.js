@@ -20,7 +20,7 @@ export function tableTools(room, host, { askForHint, asText }) {
   const { id } = host.table();
   const { isTurnByTurn, hasBot, board: folder } = host.game;
   const element = h("div", { class: "tools" });
-  let isPlaying = false;
+  let [isPlaying, mayLookBack] = [false, false];
 
   const hint = tool(picture("hint"), words.hint, askForHint);
   const undo = tool(picture("undo"), words.takeBack, () => room.say(`!undo ${id}`));
@@ -43,8 +43,7 @@ export function tableTools(room, host, { askForHint, asText }) {
   function down({ key, defaultPrevented, altKey, ctrlKey, metaKey }) {
     // A player's arrows belong to the board.
     const isBack = key === "PageUp" || (key === "ArrowLeft" && !isPlaying);
-    if (!isBack || !lookBack.isConnected || defaultPrevented || altKey || ctrlKey || metaKey)
-      return false;
+    if (!isBack || !mayLookBack || defaultPrevented || altKey || ctrlKey || metaKey) return false;
     lookBack.click();
     return true;
   }
@@ -61,6 +60,7 @@ export function tableTools(room, host, { askForHint, asText }) {
       if (board.standsAlone) return fill(element, rules);
       const { table, isFinished, isDemo, isMyTurn } = standing;
       isPlaying = standing.isPlaying;
+      mayLookBack = isTurnByTurn && !isDemo && !board.looksBack;
       const mayAsk = isPlaying && isTurnByTurn;
       const mayStop = !isFinished && (isDemo || (isPlaying && standing.mayStop));
       const hasBots = table.seats.some((seat, index) => !seat.resigned && standing.isBot(index));
@@ -75,7 +75,7 @@ export function tableTools(room, host, { askForHint, asText }) {
         mayAsk && !hasBots && draw,
         mayStop && !board.hasStop && stop,
         isPlaying && resign,
-        isTurnByTurn && !isDemo && !board.looksBack && lookBack,
+        mayLookBack && table.stage !== "over" && lookBack,
         folder !== "html" && asText,
         rules,
       );

@@ -9,9 +9,13 @@ const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const letter = (/** @type {number} */ place) =>
+  place < 26 ? String.fromCharCode(65 + place) : String(place + 1);
+
 export const words = {
-  /** @type {(seat: string, bot: string) => string} */
-  oneOfBots: (seat, bot) => `${seat} (${bot})`,
+  /** @type {(level: string, bot: string, place: number) => string} Of several that are alike. */
+  oneOfBots: (level, bot, place) =>
+    /^\d$/.test(level) ? `Bot ${letter(place)}, level ${level}` : `${bot} ${letter(place)}`,
   players: "Players",
   lookBack: "Look back",
   review: "Review",
