@@ -1,0 +1,35 @@
+//! PGN, PDN, Diamonds level files, and the snapshot of a Diamonds run.
+
+#![no_main]
+
+use natterboard_diamonds::{Board, Level, Run, parse_levels};
+use natterboard_game::{FileFormat, Listing};
+use natterboard_games::catalog;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    for game in catalog().iter() {
+        game.info.file_format.inspect(|format| read_games(game, format, &text));
+    }
+    for level in parse_levels(&text).unwrap_or_default() {
+        Board::new(&level).dead_end(&level);
+        assert_eq!(Level::from_code(&level.code()).expect("its code").symbols(), level.symbols());
+        assert_eq!(parse_levels(&level.to_string()).expect("its own text"), [level]);
+    }
+    let mut lines = text.lines();
+    if let Ok(mut run) = Run::restore(lines.next().unwrap_or_default()) {
+        lines.filter_map(|line| line.parse().ok()).for_each(|played| drop(run.play(&played)));
+    }
+});
+
+fn read_games(game: &Listing, format: &FileFormat, text: &str) {
+    for sheet in (format.read)(text).unwrap_or_default() {
+        let mut position = game.start(2, &sheet.options).expect("its options were checked");
+        for played in &sheet.moves {
+            position.play_next(played).expect("its moves were checked");
+        }
+        let written = (format.write)(&sheet).expect("what was read can be written");
+        let again = (format.read)(&written).expect("what was written can be read");
+        assert_eq!((again.len(), &again[0].moves), (1, &sheet.moves));
+    }
+}
