@@ -8,7 +8,7 @@ use std::str::FromStr;
 use natterboard_game::Options;
 use natterboard_games::catalog;
 use natterboard_line::{Handle, Line, Name};
-use natterboard_room::{Sender, TableId, replay_saved_tables};
+use natterboard_room::{Review, Sender, TableId, replay_saved_tables};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -24,6 +24,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for replayed in replay_saved_tables(catalog(), &text).unwrap_or_default() {
         assert_eq!(replayed.sheet.players.len(), replayed.last.seat_names().len());
         replayed.last.view_text(None);
+    }
+    if let Ok(review) = Review::of(catalog(), &text) {
+        serde_json::to_vec(&review).expect("a review is plain data");
     }
 });
 

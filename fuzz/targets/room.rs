@@ -84,7 +84,7 @@ impl World {
             "restart" => return self.start(rest.len() % 2),
             "think" => return self.hosts.iter_mut().for_each(|host| host.think(self.now)),
             "wait" => {
-                self.now.0 += 1000 * i64::from(rest.parse::<u16>().unwrap_or(0));
+                self.now.0 += 1000 * i64::from(rest.parse::<u32>().unwrap_or(0));
                 self.hosts.iter_mut().for_each(|host| host.ring(self.now));
                 Heard::Tick
             }
