@@ -105,6 +105,25 @@ test("a move planned in the opponent's turn is made if it is legal, and dropped 
   await hasMoves(ann, ["e4", "d5", "exd5", "Qxd5"]);
 });
 
+test("the right button draws arrows and rings, which a move wipes", async (t) => {
+  const page = await arrive(t, "!play Chess Ann");
+  const sketch = async (from, to) => {
+    await square(page, from).hover();
+    await page.mouse.down({ button: "right" });
+    await square(page, to).hover();
+    await page.mouse.up({ button: "right" });
+  };
+  const drawn = () =>
+    page.locator(".sketch > *").evaluateAll((all) => all.map((one) => one.tagName));
+  await sketch("g1", "f3");
+  await sketch("e5", "e5");
+  assert.deepEqual(await drawn(), ["g", "circle"]);
+  await sketch("g1", "f3");
+  assert.deepEqual(await drawn(), ["circle"]);
+  await type(page, "e4");
+  await eventually(drawn, []);
+});
+
 test("on a phone a king is tapped onto its rook, and a pawn becomes a knight", async (t) => {
   const page = await arrive(t, "!play Chess Ann fen=8/1P5p/k7/8/8/8/8/4K2R_w_K_-_0_1", PHONE);
   await tap(page, "e1", "h1");

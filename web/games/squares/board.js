@@ -1,14 +1,15 @@
 /** The board itself: shows a view, and turns touches on its squares into a move. */
 
 /** @import { Motion, Move, Square, Style, View } from "./view.js" */
-import { fill, h, svg } from "../../kit/dom.js";
-import { arrow } from "./arrow.js";
+import { fill, h } from "../../kit/dom.js";
+import { arrowLayer } from "./arrows.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { followKeyboard } from "./keyboard.js";
 import { Pieces } from "./pieces.js";
 import { followPointer } from "./pointer.js";
 import { promoted, promotionChoice } from "./promotion.js";
+import { createSketch } from "./sketch.js";
 import { knock, warnOfCheck } from "./sounds.js";
 import { seatToMove } from "./view.js";
 import { words } from "./words.js";
@@ -27,7 +28,8 @@ export class SquaresBoard {
   #plan = [];
   /** @type {{fen: string, path: Square[]} | undefined} A move that was suggested, and where. */
   #suggestion;
-  #arrows = svg("svg", { class: "squares-arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
+  #arrows;
+  #sketch;
   #choice = h("div");
   #hint = h("p", { class: "squares-hint", role: "status" });
 
@@ -40,8 +42,10 @@ export class SquaresBoard {
     this.#onMove = onMove;
     this.grid = new Grid(style);
     this.pieces = new Pieces(style, this.grid);
-    const layers = [this.grid.element, this.pieces.element, this.#arrows, this.#choice, this.#hint];
-    this.element = h("div", { class: "squares-board" }, ...layers);
+    this.#arrows = arrowLayer(this.grid);
+    this.#sketch = createSketch(this.grid, () => this.#hand.path.length + this.#plan.length > 0);
+    const layers = [this.grid, this.pieces, this.#arrows, this.#sketch].map((part) => part.element);
+    this.element = h("div", { class: "squares-board" }, ...layers, this.#choice, this.#hint);
     followPointer(this);
     followKeyboard(this);
   }
@@ -54,6 +58,7 @@ export class SquaresBoard {
   /** @param {number} seat The one whose side is at the bottom. */
   face(seat) {
     this.grid.face(seat !== this.#style.whiteSeat);
+    this.#sketch.clear();
     this.#hand.path = this.#sent?.path ?? [];
     this.#draw({ animate: false });
   }
@@ -67,6 +72,7 @@ export class SquaresBoard {
     const isDrawn = String(this.#sent?.path) === String(view.last);
     const path = this.#sent ? [] : this.#hand.path;
     const isSame = path.length === 1 || view.fen === this.#view?.fen;
+    if (view.fen !== this.#view?.fen) this.#sketch.clear();
     [this.#view, this.#sent, this.#seat] = [view, undefined, seat];
     this.#hand = new Hand(seat === seatToMove(view) ? view.legal : this.#plans(view));
     if (isSame && this.#movable().includes(path[0])) this.#hand.path = path;
@@ -202,7 +208,7 @@ export class SquaresBoard {
     const captures = sent ? [] : hand.legal.filter((move) => jumped(move.path).length > 0);
     const isUnderWay = path.length > 1;
     const suggested = !sent && this.#suggestion?.fen === view.fen ? this.#suggestion.path : [];
-    fill(this.#arrows, suggested.length > 0 && arrow(this.grid, suggested));
+    this.#arrows.show(suggested.length > 0 ? [suggested] : []);
     this.grid.mark(squares, {
       suggested,
       last: isUnderWay ? path : view.last,

@@ -70,6 +70,8 @@ export function createDesk(style, { signal, nameOf, goTo, onMove, action, tools 
   const keys = {
     ArrowLeft: () => step(played - 1),
     ArrowRight: () => step(played + 1),
+    ArrowUp: () => step(0),
+    ArrowDown: () => step(length),
     Home: () => step(0),
     End: () => step(length),
     Escape: () => board.putBack(),
@@ -78,6 +80,8 @@ export function createDesk(style, { signal, nameOf, goTo, onMove, action, tools 
   /** @param {KeyboardEvent} event */
   const down = ({ key, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey || !(key in keys)) return false;
+    // Elsewhere in the room, such as in the chat's history, these keys scroll.
+    if (!document.activeElement?.matches("body, main, main *")) return false;
     keys[key]();
     return true;
   };

@@ -43,13 +43,28 @@ export class Grid {
     return isOnBoard ? this.turned(Math.floor(row) * 8 + Math.floor(column)) : null;
   }
 
+  /**
+   * Where a pointer is, measured in squares.
+   * @param {PointerEvent} event
+   */
+  locate({ clientX, clientY }) {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top].map((along) => (along * 8) / width);
+    return { x, y, square: this.squareAt(x, y) };
+  }
+
   /** @param {boolean} isFlipped */
   face(isFlipped) {
     this.isFlipped = isFlipped;
     this.cells.forEach((cell, square) => {
       const { column, row } = this.place(square);
       const [top, bottom] = this.#style.coordinates(square, column, row);
-      fill(cell, top && h("sup", {}, top), bottom && h("sub", {}, bottom));
+      // Drawn by the styles, since a square's label holds its whole name.
+      fill(
+        cell,
+        top && h("sup", { "data-text": top }),
+        bottom && h("sub", { "data-text": bottom }),
+      );
     });
     this.element.replaceChildren(...(isFlipped ? this.cells.toReversed() : this.cells));
   }

@@ -7,6 +7,13 @@ import { words } from "./words.js";
 /** @param {(played: number) => void} goTo */
 export function moveList(goTo) {
   const element = h("ol", { class: "squares-moves", "aria-label": words.moves, tabindex: 0 });
+  function showCurrent() {
+    const current = element.querySelector("button[aria-current]");
+    // Not scrollIntoView, which would move the page as well.
+    const { offsetLeft = 0, offsetTop = 0 } = current instanceof HTMLElement ? current : {};
+    element.scrollTo(offsetLeft - element.clientWidth / 2, offsetTop - element.clientHeight / 2);
+  }
+  new ResizeObserver(showCurrent).observe(element);
   return {
     element,
     /**
@@ -23,10 +30,7 @@ export function moveList(goTo) {
         h("li", {}, h("small", {}, `${firstNumber + row}`), ...cells.slice(2 * row, 2 * row + 2)),
       );
       fill(element, ...rows, rows.length === 0 && h("li", { class: "none" }, words.noMoves));
-      const current = element.querySelector("button[aria-current]");
-      // Not scrollIntoView, which would move the page as well.
-      const { offsetLeft = 0, offsetTop = 0 } = current instanceof HTMLElement ? current : {};
-      element.scrollTo(offsetLeft - element.clientWidth / 2, offsetTop - element.clientHeight / 2);
+      showCurrent();
     },
   };
 }

@@ -13,13 +13,6 @@ export function followPointer(board) {
   /** @type {{square: Square, x: number, y: number, wasHeld: boolean, isDrag: boolean} | null} */
   let press = null;
 
-  /** @param {PointerEvent} event */
-  function locate({ clientX, clientY }) {
-    const { left, top, width } = surface.getBoundingClientRect();
-    const [x, y] = [clientX - left, clientY - top].map((along) => (along * 8) / width);
-    return { x, y, square: grid.squareAt(x, y) };
-  }
-
   /** @param {Square | null} square */
   function hover(square) {
     surface.querySelector(".under")?.classList.remove("under");
@@ -33,7 +26,7 @@ export function followPointer(board) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    const { x, y, square } = locate(event);
+    const { x, y, square } = grid.locate(event);
     if (!event.isPrimary || event.button !== 0 || square === null) return;
     const wasHeld = board.held === square;
     if (!wasHeld) board.touch(square);
@@ -45,7 +38,7 @@ export function followPointer(board) {
   surface.addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary) return;
     if (board.held !== press.square) return letGo();
-    const { x, y, square } = locate(event);
+    const { x, y, square } = grid.locate(event);
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > SLACK;
     if (!press.isDrag) return;
     const within = (/** @type {number} */ along) => Math.min(Math.max(along, 0.2), 7.8);
@@ -55,7 +48,7 @@ export function followPointer(board) {
 
   surface.addEventListener("pointerup", (event) => {
     if (!press || !event.isPrimary) return;
-    const { square } = locate(event);
+    const { square } = grid.locate(event);
     if (square === press.square) {
       if (press.wasHeld) board.touchAgain();
     } else if (square === null || !board.moveTo(square)) board.putBack();

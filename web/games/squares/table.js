@@ -152,7 +152,6 @@ export function mountTable(style, root, host) {
       bottom = ownSeat(host);
       const time = draw(animate && wasPresent ? "move" : isSameLine ? "none" : "shift");
       if (animate) fill(spoken, lastMoveInWords(style, view));
-      else if (!isSameLine) fill(spoken, words.takenBack);
       if (animate && time > 0 && behind < 3)
         await new Promise((resolve) => setTimeout(resolve, time));
       desk.board.playPlan();

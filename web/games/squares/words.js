@@ -33,7 +33,6 @@ export const words = {
     const capture = taken.length > 0 ? `, takes on ${taken.join(" and ")}` : "";
     return `${move}: ${piece}, ${path.join(" to ")}${capture}${isCheck ? ", check" : ""}`;
   },
-  takenBack: "The move was taken back.",
   typeMove: "Type a move",
   typeMoveLike: (/** @type {string} */ move) => `Type a move: ${move}`,
   earlier: "Previous move",
