@@ -43,7 +43,7 @@ test("two friends set a war up, ally, talk, and give orders by touch and by keyb
   await turn(ann, 1);
   assert.equal(await star(ann, 8).count(), 0, "Bob's home is out of sight");
 
-  await button(bob, "Offer Ann an alliance").click();
+  await button(bob, "Ally with Ann").click();
   await button(ann, "Accept").click();
   await star(ann, 8).waitFor();
   await button(bob, "Allies").click();
@@ -59,7 +59,7 @@ test("two friends set a war up, ally, talk, and give orders by touch and by keyb
   await ann.getByLabel("Ships", { exact: true }).fill("2");
   await ann.getByText(/too few/).waitFor();
   await button(ann, "Commit 1 fleet").click();
-  await status(ann, "Waiting for Bob");
+  await status(ann, /Waiting for .Bob/);
 
   await bob.locator(".sw-sky").focus();
   for (const key of ["Enter", "ArrowLeft", "Enter"]) await bob.keyboard.press(key);

@@ -124,7 +124,6 @@ export function mountBoard(root, host) {
       const { view, played, moves } = position;
       if (played !== shown?.played || moves.length === 0) drawing.suggest([]);
       if (how.animate) await playOut(position, how);
-      else if (shown && played < shown.played && !host.isReview) announce(words.takenBack);
       if (host.signal.aborted) return;
       // A resignation changes the moves, though none has been played.
       settle(position, played !== shown?.played || String(moves) !== String(shown.moves));

@@ -1,9 +1,9 @@
 /** Everything that the Chinese Checkers screens say. */
 
+import { isolated } from "../../room/words.js";
+
 const list = new Intl.ListFormat("en");
 const capital = (/** @type {string} */ word) => word[0].toUpperCase() + word.slice(1);
-/** Keeps a name in a right-to-left script from reordering the words around it. */
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 
 const STRENGTHS = {
   cyan: "the gentlest",
@@ -25,7 +25,7 @@ export const words = {
     blue: "Very old, very calm, and far ahead of you.",
   },
 
-  setupHow: "Click a dragon to take its seat, and again to give it back.",
+  setupHow: "Choose a dragon to take its seat.",
   players: "Players",
   arrangement: "Arrangement",
   /** @type {Record<string, string | undefined>} */
@@ -56,7 +56,7 @@ export const words = {
   emptyPoint: (/** @type {string} */ colour) => `Add ${capital(colour)} to the game`,
   giveBack: (/** @type {string} */ colour) => `Give the seat back to ${capital(colour)}`,
   movesFirst: "Moves first.",
-  needsYou: "A game needs you in it. Click a dragon to take its seat, or watch the demo.",
+  needsYou: "A game needs you in it. Take a dragon’s seat, or watch the demo.",
   moreOptions: "More options",
   goal: "A goal is full with",
   goals: { full: "Any pegs, if one is yours", strict: "Your ten pegs" },
@@ -73,7 +73,6 @@ export const words = {
   route: (/** @type {string[]} */ path) => `To ${path.slice(1).join(", then ")}`,
   moved: (/** @type {string} */ colour, /** @type {string[]} */ path) =>
     `${capital(colour)}: ${path.join(" to ") || "pass"}`,
-  takenBack: "The move was taken back.",
   hints: {
     peg: "Choose a peg.",
     stuck: "That peg has no move.",

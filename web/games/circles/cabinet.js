@@ -157,7 +157,7 @@ export function buildCabinet(root, host, position) {
     const colour = colourOf(seat);
     const attributes = {
       class: `circles-pad ${colour}`,
-      "aria-label": words.shootFor(colour),
+      title: words.shootFor(colour),
       // A click comes at the release, by when the circle has moved on.
       onpointerdown: () => director.shoot([seat]),
       onclick: (/** @type {MouseEvent} */ { detail }) => detail === 0 && director.shoot([seat]),

@@ -1,4 +1,5 @@
 /** @import { Frame, Happening } from "./simulation.js" */
+import { isolated } from "../../room/words.js";
 
 /** @type {Record<string, string>} By their characters in a level file, in the palette's order. */
 const blocks = {
@@ -36,8 +37,6 @@ const purposes = {
 const colourOf = (/** @type {string} */ symbol) => blocks[symbol.toLowerCase()].toLowerCase();
 /** @param {number} count */
 const points = (count) => `${count} points`;
-/** Keeps a name in another script from reordering the sentence around it. */
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 
 export const words = {
   play: "Play",

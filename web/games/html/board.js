@@ -120,11 +120,8 @@ export function mountBoard(root, host) {
       return words.awaited(position.turn.map(host.nameOf));
     },
     show(shown) {
-      // A game cannot unhear its lines, so to go back it begins again and asks for them.
-      const isEarlier = shown.view.lines.length < (position?.view.lines.length ?? 0);
       position = shown;
-      if (isEarlier) root.append(frame);
-      else tellFrame();
+      tellFrame();
       report();
     },
   };

@@ -1,3 +1,5 @@
+import { isolated } from "../../room/words.js";
+
 export const words = {
   /**
    * @param {string} game
@@ -15,5 +17,5 @@ export const words = {
   scriptError: (message, line) => (line > 0 ? `${message} (line ${line})` : message),
   /** @param {string[]} names */
   awaited: (names) =>
-    `Waiting for ${new Intl.ListFormat("en").format(names)} to confirm the result`,
+    `Waiting for ${new Intl.ListFormat("en").format(names.map(isolated))} to confirm the result`,
 };

@@ -5,8 +5,6 @@ import { fill, h } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
 import { words } from "./words.js";
 
-/** With more moves than this, typing is quicker than looking. */
-const MANY_MOVES = 30;
 const RECENT_MOVES = 4;
 
 /** The text is sized for the largest board so far, so that it does not swell as the game goes on. */
@@ -90,25 +88,13 @@ function moveButtons(host) {
  */
 export function mountBoard(root, host) {
   const [text, recent, buttons] = [textBoard(), recentMoves(host), moveButtons(host)];
-  const input = h("input", {
-    type: "text",
-    autocomplete: "off",
-    "aria-label": words.typeMove,
-    placeholder: words.typeMove,
-  });
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await host.move(input.value.trim())) input.value = "";
-  };
-  const form = h(
-    "form",
-    { class: "entry", hidden: true, onsubmit },
-    input,
-    h("button", { class: "button" }, words.play),
+  const notation = h(
+    "p",
+    { class: "quiet" },
+    host.game.notation,
+    !host.game.listsEveryMove && words.others,
   );
-  const notation = h("p", { class: "quiet" }, host.game.notation);
-  const side = h("div", { class: "plain-side" }, recent.element, buttons.element, form, notation);
+  const side = h("div", { class: "plain-side" }, recent.element, buttons.element, notation);
   root.append(h("div", { class: "plain" }, text.element, side));
   /** @type {Position | undefined} */
   let shown;
@@ -130,8 +116,6 @@ export function mountBoard(root, host) {
       text.show(await describe(position));
       if (!host.isReview) recent.show(position);
       buttons.show(moves, hinted);
-      if (moves.length > MANY_MOVES || (moves.length > 0 && !host.game.listsEveryMove))
-        form.hidden = false;
       if (animate) play({ pitch: 440, glideTo: 260, wave: "triangle" });
     },
     hint(move) {

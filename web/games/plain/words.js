@@ -4,6 +4,5 @@ export const words = {
   chance: "Chance",
   moves: "Your moves",
   hinted: (/** @type {string} */ move) => `${move}, suggested`,
-  typeMove: "Type a move",
-  play: "Play",
+  others: " For a move that has no button, choose As text.",
 };

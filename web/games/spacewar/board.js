@@ -76,6 +76,10 @@ function assemble(root, host, first) {
   const map = createMap(helm, host);
   const [countdown, talk] = [createCountdown(host), createTalk(host)];
   const [players, events] = [h("ul"), h("ul")];
+  const legend = [
+    h("li", { class: "sw-note" }, words.legend),
+    h("li", { class: "sw-note sw-keys" }, words.keys),
+  ];
   const panel = createPanel([
     [words.players, players],
     [words.report, events],
@@ -111,11 +115,9 @@ function assemble(root, host, first) {
     const { won, lost } = balance(view);
     if (helm.draft.view.turn === 0) panel.setOpen(false);
     map.land(isNext ? helm.draft : null);
-    if (!view.isOver) fill(spoken, words.newTurn(view.turn, view.turns, threats(view).length));
-    headline.replaceChildren(
-      won + lost > 0 ? h("p", { class: "sw-headline" }, words.balance(won, lost)) : "",
-    );
-    panel.flag(events, view.battles.length > 0);
+    const news = words.balance(won, lost, threats(view).length);
+    headline.replaceChildren(news && h("p", { class: "sw-headline" }, news));
+    panel.flag(events, view.battles.length + threats(view).length > 0);
     if (view.isOver) map.showAll();
     else if (ownSide(view).length > 0) sounds[lost > 0 ? "loss" : won > 0 ? "gain" : "turn"]();
   }
@@ -133,8 +135,13 @@ function assemble(root, host, first) {
     const card = offerCard(host, view);
     if ((card && !offer.firstChild) || (isTalkNew && view.talk.at(-1)?.from !== view.seat))
       sounds.call();
+    fill(spoken, view.turn > 0 && !host.isReview && `${words.turn(view.turn, view.turns)}.`);
     fill(offer, card);
-    fill(players, ...standings(host, position));
+    fill(
+      players,
+      ...standings(host, position),
+      ...(view.turn > 0 && !view.isOver && view.seat !== null ? legend : []),
+    );
     fill(events, ...report(host, view, showStar));
     talk.show(view);
     countdown.show(position);

@@ -26,7 +26,7 @@ export class Helm {
   #onChange;
   #hint = h("p", { role: "status" });
   #slider = h("input", { type: "range", min: 1, "aria-label": words.ships });
-  #commit = h("button", { class: "button primary", onclick: () => this.commit() });
+  #commit = h("button", { class: "button", onclick: () => this.commit() });
   #editor = h(
     "div",
     { class: "sw-editor" },
@@ -74,6 +74,7 @@ export class Helm {
       this.#slider.value = String(order.ships);
     }
     this.#commit.hidden = !draft.isOpen;
+    this.#commit.classList.toggle("primary", draft.orders.length > 0);
     fill(this.#commit, words.commit(draft.orders.length));
     this.#onChange();
   }

@@ -50,6 +50,7 @@ export function takeKeys(map, helm, camera, host) {
     "+": () => helm.nudge(1),
     "=": () => helm.nudge(1),
     "-": () => helm.nudge(-1),
+    a: () => helm.nudge(Infinity),
     delete: () => helm.cancel(),
     backspace: () => helm.cancel(),
     escape: () => helm.choose({}),
@@ -59,6 +60,8 @@ export function takeKeys(map, helm, camera, host) {
   };
   /** @param {KeyboardEvent} event */
   const down = ({ key, ctrlKey, metaKey, altKey }) => {
+    // Elsewhere in the room, such as in the chat's history, the arrows scroll.
+    if (!document.activeElement?.matches("body, main, main *")) return false;
     // In a review the arrows step through the turns.
     if (host.isReview && key.startsWith("Arrow")) return false;
     const action = actions[key.toLowerCase()];

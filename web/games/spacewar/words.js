@@ -1,3 +1,5 @@
+import { isolated } from "../../room/words.js";
+
 /** Bots go by the names of real stars, one for each seat. */
 const BOTS = `Sirius Vega Rigel Altair Deneb Spica Castor Mira Polaris Antares Capella Regulus Algol
   Electra Mizar Pollux Atlas Canopus Hadar Izar Kochab Maia Naos Procyon Sabik Thuban Wezen Zosma
@@ -32,17 +34,16 @@ export const words = {
     return `${all(["You", ...parts])}. At most ${some(minutes, "minute")}.`;
   },
 
-  map: "Star map. Arrows choose a star, Enter picks it, N is your next star, plus and minus change a fleet, Delete cancels it, C commits, Z and X zoom.",
+  map: "Star map. Arrows choose a star, Enter picks it, N is your next star, plus and minus change a fleet, A gives it all ships, Delete cancels it, C commits, Z and X zoom.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   wholeMap: "Whole map",
   home: "Your stars",
+  legend: "In a star are its ships. Under it are its number and, after +, what it builds a turn.",
+  keys: "Arrows and Enter pick stars, + and − or A size a fleet, and C commits.",
   noMap: "The map is drawn when every seat is taken.",
   /** @type {(turn: number, turns: number) => string} */
   turn: (turn, turns) => `Turn ${turn} of ${turns}`,
-  /** @type {(turn: number, turns: number, threats: number) => string} */
-  newTurn: (turn, turns, threats) =>
-    `Turn ${turn} of ${turns}.${threats > 0 ? ` ${some(threats, "enemy fleet")} bound for your stars.` : ""}`,
   inSight: "Stars in sight",
   timeLeft: "Time left",
 
@@ -85,11 +86,11 @@ export const words = {
   giveOrders: "Give your orders",
   /** @type {(names: string[]) => string} */
   waitingFor: (names) =>
-    `Waiting for ${names.length > 2 ? some(names.length, "player") : all(names)}`,
+    `Waiting for ${names.length > 2 ? some(names.length, "player") : all(names.map(isolated))}`,
   youAreOut: "You are out of this war",
   /** @type {(names: string[]) => string} */
   won: (names) =>
-    `${names.length > 3 ? `${names[0]} and ${names.length - 1} allies` : all(names)} won!`,
+    `${names.length > 3 ? `${isolated(names[0])} and ${names.length - 1} allies` : all(names.map(isolated))} won!`,
 
   you: "You",
   free: "free",
@@ -115,7 +116,7 @@ export const words = {
   alliancesFixed: "Alliances are now fixed.",
   offer: "Ally",
   /** @type {(name: string) => string} */
-  offerTo: (name) => `Offer ${name} an alliance`,
+  offerTo: (name) => `Ally with ${name}`,
   offered: "asked",
   declined: "declined",
   /** @type {(name: string, score: number, now: number) => string} */
@@ -137,9 +138,13 @@ export const words = {
   /** @type {(ships: number, name: string, star: number, turns: number) => string} */
   threat: (ships, name, star, turns) =>
     `${name} will land ${ships} at your ${starName(star)} in ${some(turns, "turn")}`,
-  /** @type {(won: number, lost: number) => string} */
-  balance: (won, lost) =>
-    [won > 0 && `Took ${some(won, "star")}.`, lost > 0 && `Lost ${some(lost, "star")}.`]
+  /** @type {(won: number, lost: number, threats: number) => string} */
+  balance: (won, lost, threats) =>
+    [
+      won > 0 && `Took ${some(won, "star")}.`,
+      lost > 0 && `Lost ${some(lost, "star")}.`,
+      threats > 0 && `${some(threats, "enemy fleet")} coming.`,
+    ]
       .filter(Boolean)
       .join(" "),
   /** @type {Record<string, (name: string, other: string) => string>} */
