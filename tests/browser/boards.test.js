@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { eventually, launchBrowser } from "./harness.js";
+import { assertAccessible } from "./accessibility.js";
+import { eventually, launchBrowser, say } from "./harness.js";
 import { alone, playMoves, sitDown } from "./tables.js";
 
 const browser = await launchBrowser();
@@ -84,5 +85,40 @@ for (const [board, table, moves] of GAMES) {
         assert.notDeepEqual(await picture(used), expected);
       }
     }
+  });
+}
+
+test("a chess move that is taken back while looking back gives way to the move played instead", async (t) => {
+  const page = await alone(t, browser);
+  const listed = () => page.locator(".squares-moves button").allTextContents();
+  await sitDown(page, "Chess Ann");
+  await playMoves(page, "e4", "e5", "Nf3");
+  await page.locator(".squares-moves").getByText("e4").click();
+  await say(page, "!undo");
+  await eventually(listed, ["e4", "e5"]);
+  await say(page, "!undo");
+  await eventually(listed, ["e4"]);
+  await playMoves(page, "c5", "d4");
+  await eventually(listed, ["e4", "c5", "d4"]);
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("button", { name: "c5, black pawn" }).waitFor();
+  await page.getByRole("button", { name: "e5, empty" }).waitFor();
+});
+
+for (const [table, mark] of [
+  ["TTT Ann", ".ttt .hinted"],
+  ["Circles Ann pace=pick blue=0 pass=off", ".circles-suggestion rect"],
+  ["CC Ann", ".cc-suggestion polyline"],
+  ["Checkers Ann", ".squares-arrows polyline"],
+]) {
+  test(`the room's hint is marked at ${table.split(" ")[0]}, and a take-back wipes it`, async (t) => {
+    const page = await alone(t, browser);
+    await sitDown(page, table);
+    await playMoves(page, first);
+    await say(page, "!hint");
+    await page.locator(mark).waitFor({ state: "attached" });
+    await assertAccessible(page);
+    await say(page, "!undo");
+    await page.locator(mark).waitFor({ state: "detached" });
   });
 }

@@ -148,6 +148,21 @@ test("after three circles go by unattended, the next waits for Space", async (t)
   await flyTo(page, "red", 6);
 });
 
+test("a circle waits while its player takes a shot back, and that colour flies again", async (t) => {
+  const page = await sitTogether(t);
+  await flyTo(page, "green", 6);
+  await page.keyboard.press("AltRight");
+  await flyTo(page, "red", 6);
+  await page.getByRole("button", { name: "Take back" }).click();
+  await drawUntil(page, `turn == "green" && phase == "paused"`);
+  assert.deepEqual(await hanging(page), []);
+  await page.keyboard.press("Space");
+  await flyTo(page, "green", 3);
+  await page.keyboard.press("AltRight");
+  await turnEnds(page, "green");
+  assert.deepEqual(await hanging(page), ["green 3,1"]);
+});
+
 test("a shot lands where the circle was drawn, even a hair from the next column", async (t) => {
   const page = await sitTogether(t);
   const { x: start } = await drawUntil(page, `phase == "flying"`);

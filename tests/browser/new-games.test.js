@@ -197,3 +197,57 @@ test("an HTML game's lines all arrive, however many and however alike", async (t
     );
   assert.equal(heard.length, 52);
 });
+
+/** A server with one HTML game, called Mine. */
+async function serveGame(t, html) {
+  const folder = mkdtempSync(join(tmpdir(), "games-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "Mine.html"), html);
+  return startServer(t, ["serve", "--games", folder]);
+}
+
+const inGame = (page, act) => game(page).locator("body").evaluate(act);
+
+test("an HTML game has its seed at once, keeps the turn through an addressed line, and awaits a result", async (t) => {
+  const server = await serveGame(
+    t,
+    `<p id="seed"></p><p id="heard"></p><script>
+    document.querySelector("#seed").textContent = natterboard.seed;
+    natterboard.onLine((text) => document.querySelector("#heard").append(text));
+    natterboard.onChange(() => document.body.classList.toggle("seated", natterboard.mySeat !== null));
+    </script>`,
+  );
+  const ann = await visit(t, browser, server, "Ann");
+  const bob = await visit(t, browser, server, "Bob");
+  await say(ann, "!play Mine Bob");
+  await status(ann, "Bob");
+  await say(bob, "!accept");
+  for (const page of [ann, bob]) await game(page).locator(".seated").waitFor();
+  const seeds = await Promise.all(
+    [ann, bob].map((page) => game(page).locator("#seed").textContent()),
+  );
+  assert.ok(Number(seeds[0]) > 0 && seeds[0] === seeds[1], `${seeds}`);
+
+  await inGame(ann, () => natterboard.send("psst", { to: 1 }));
+  await game(bob).getByText("psst").waitFor();
+  await status(bob, /Ann.? to play/);
+  await inGame(ann, () => natterboard.finish([0]));
+  await status(ann, /Waiting for .Bob. to confirm the result/);
+  await inGame(bob, () => natterboard.finish([0]));
+  await status(ann, "You won");
+});
+
+test("the author of an HTML game is told the line of an error, and of a line left out", async (t) => {
+  const server = await serveGame(
+    t,
+    "<!doctype html>\n<p>Mine</p>\n<script>\nmisspelt();\n</script>",
+  );
+  // Its error is expected, so this page is not one of the harness's.
+  const context = await browser.newContext();
+  t.after(() => context.close());
+  const ann = await enter(await context.newPage(), server, "Ann");
+  await say(ann, "!play Mine Ann");
+  await ann.getByText("misspelt is not defined (line 4)").waitFor();
+  await inGame(ann, () => natterboard.send("psst", { to: 1 }));
+  await ann.getByText("a line for one seat was left out").waitFor();
+});

@@ -2,7 +2,7 @@
 
 import { enter, eventually, newPage, say, startServer } from "./harness.js";
 
-/** Ann's page in a room of her own. `page.positions` holds each position that it has been sent. */
+/** Ann's page, at a new `page.server`. `page.positions` holds each position that it has been sent. */
 export async function alone(t, browser, options) {
   const page = await newPage(t, browser, options);
   page.positions = [];
@@ -12,7 +12,8 @@ export async function alone(t, browser, options) {
       if (message.type === "position") page.positions.push(message);
     }),
   );
-  return enter(page, await startServer(t), "Ann");
+  page.server = await startServer(t);
+  return enter(page, page.server, "Ann");
 }
 
 /** Has Tic Tac Toe drawn by the plain board, as if it had none of its own. */
@@ -34,7 +35,7 @@ export async function sitDown(page, words) {
   await page.locator(".board > *").first().waitFor();
 }
 
-/** The latest position at the table on screen, once it is Ann's turn there or the game is over. */
+/** The latest position at the table on screen, once it is Ann's turn there. */
 export async function nextTurn(page, after = -1) {
   const latest = () => page.positions.findLast(({ table }) => page.url().endsWith(`#${table}`));
   await eventually(() => latest()?.played > after && latest().moves.length > 0, true);
