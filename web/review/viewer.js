@@ -76,7 +76,7 @@ export async function showViewer(screen, room, subject, signal) {
   const title = h("h2", {}, game.title, h("small", {}, id));
   const tools = h("div", { class: "tools" }, ...subject.tools);
   const panel = h("div", { class: "review-panel", hidden: isRun });
-  const body = h("div", { class: "review-body" }, root, panel);
+  const body = h("div", { class: "review-body", tabindex: -1 }, root, panel);
   const top = h("div", { class: "screen-top" }, subject.back, title, tools);
   screen.className = "screen review";
   screen.replaceChildren(top, players.element, body, log);
@@ -143,7 +143,7 @@ export async function showViewer(screen, room, subject, signal) {
   if (game.isTurnByTurn && (review.winners || review.reason) && story.end > 0) analyse();
   goTo(at);
   // Whatever led here has gone, and the focus with it.
-  if (document.activeElement === document.body) list?.element.focus({ preventScroll: true });
+  if (document.activeElement === document.body) body.focus({ preventScroll: true });
   return {
     /** @param {import("./saved.js").Step} step What has been played since the review was read. */
     add(step) {

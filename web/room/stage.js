@@ -1,13 +1,13 @@
 /**
  * The middle of the page. The address says what it shows: `#`, `#new/GAME`, `#TABLE`,
- * `#TABLE/review`, `#past` or `#open`. All but the first two load their code when they are wanted.
+ * `#TABLE/review`, `#past` or `#open`. All but the lobby load their code when they are wanted.
  */
 
 /** @import { Room } from "./room.js" */
 import { h } from "../kit/dom.js";
 import { callToWishes } from "../table/news.js";
+import { loadGame } from "./games.js";
 import { showLobby } from "./lobby.js";
-import { showSetup } from "./setup.js";
 import { words } from "./words.js";
 
 const TABLE_ID = /^[a-z]{1,4}\d{1,10}$/;
@@ -50,15 +50,21 @@ export function stage(room) {
  * @param {AbortSignal} signal
  */
 async function show(screen, room, [first, second = "", detail = ""], signal) {
-  const game = room.game(second);
-  if (first === "new" && game)
-    return showSetup(screen, room, game, decodeURIComponent(detail), signal);
+  const table = second === "review" ? undefined : room.tables.get(first);
+  const game = room.game(first === "new" ? second : (table?.game ?? ""));
+  if (game) {
+    // An empty board shows that something is loading.
+    screen.append(h("div", { class: "board" }));
+    const loading = table ? import("../table/screen.js") : import("./setup.js");
+    const [code] = await Promise.all([loading, loadGame(game)]);
+    if (signal.aborted) return;
+    screen.replaceChildren();
+    return "showTable" in code
+      ? code.showTable(screen, room, first, signal)
+      : code.showSetup(screen, room, game, decodeURIComponent(detail), signal);
+  }
   if (first === "past") return (await import("../review/past.js")).showPast(screen, room, signal);
   if (first === "open") return (await import("../review/open.js")).showOpen(screen, room, signal);
-  if (room.tables.has(first) && second !== "review") {
-    const { showTable } = await import("../table/screen.js");
-    return signal.aborted || showTable(screen, room, first, signal);
-  }
   if (TABLE_ID.test(first)) {
     const { showReview } = await import("../review/table.js");
     const start = /^-?\d+$/.test(detail) ? Number(detail) : undefined;
