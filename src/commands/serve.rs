@@ -6,6 +6,7 @@ use std::net::Ipv4Addr;
 
 use anyhow::{Context, anyhow, bail};
 use tokio::net::TcpListener;
+use tokio::runtime::Builder;
 
 use super::data_args::{DATABASE, DataArgs};
 use super::invitation::invite;
@@ -42,14 +43,19 @@ pub struct Args {
 }
 
 /// Serves the home room, or else a room that is attached to `channel`.
-#[tokio::main]
-pub async fn run(args: &Args, channel: Option<Joining>) -> anyhow::Result<()> {
+pub fn run(args: &Args, channel: Option<Joining>) -> anyhow::Result<()> {
     let folder = args.data.folder()?;
     fs::create_dir_all(&folder)
         .with_context(|| format!("cannot make the data folder {}", folder.display()))?;
     let claim = Claim::on(&folder.join(DATABASE), "stop it, or choose another folder with --data")?;
     let log = Log::start(&folder)?;
-    serve(args, &claim, channel).await.inspect_err(|error| tracing::error!("{error:#}"))?;
+    // Sockets cost little, and threads with little to do spend their time waking each other.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let outcome = runtime.block_on(serve(args, &claim, channel));
+    // An analysis that is under way must not hold up the exit.
+    runtime.shutdown_background();
+    outcome.inspect_err(|error| tracing::error!("{error:#}"))?;
     log.end()
 }
 

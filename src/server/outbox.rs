@@ -41,7 +41,10 @@ pub fn channel() -> (Outbox, Deliveries) {
 }
 
 pub fn encode(message: &Message) -> Utf8Bytes {
-    serde_json::to_string(message).expect("a message is plain data").into()
+    // Most fit, and are then never moved to grow.
+    let mut json = Vec::with_capacity(256);
+    serde_json::to_writer(&mut json, message).expect("a message is plain data");
+    json.try_into().expect("JSON is UTF-8")
 }
 
 impl Shared {
@@ -72,22 +75,26 @@ impl Deliveries {
         loop {
             {
                 let mut queue = self.0.queue();
-                if let Some(text) = queue.messages.pop_front() {
-                    ALL_QUEUED.fetch_sub(text.len(), Relaxed);
-                    queue.bytes -= text.len();
-                    return Some(text);
+                match queue.take() {
+                    None if !queue.is_closed => queue.messages.shrink_to(4),
+                    taken => return taken,
                 }
-                if queue.is_closed {
-                    return None;
-                }
-                queue.messages.shrink_to(4);
             }
             self.0.news.notified().await;
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.queue().messages.is_empty()
+    pub fn ready(&mut self) -> Option<Utf8Bytes> {
+        self.0.queue().take()
+    }
+}
+
+impl Queue {
+    fn take(&mut self) -> Option<Utf8Bytes> {
+        let text = self.messages.pop_front()?;
+        ALL_QUEUED.fetch_sub(text.len(), Relaxed);
+        self.bytes -= text.len();
+        Some(text)
     }
 }
 

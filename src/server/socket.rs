@@ -148,10 +148,14 @@ async fn relay(
                 }
             }
         };
-        timeout(PATIENCE, socket.feed(ws::Message::Text(outgoing))).await??;
-        if deliveries.is_empty() {
-            timeout(PATIENCE, socket.flush()).await??;
-        }
+        let write = async {
+            socket.feed(ws::Message::Text(outgoing)).await?;
+            while let Some(text) = deliveries.ready() {
+                socket.feed(ws::Message::Text(text)).await?;
+            }
+            socket.flush().await
+        };
+        timeout(PATIENCE, write).await??;
     }
 }
 

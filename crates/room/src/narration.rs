@@ -49,6 +49,9 @@ impl Room {
     }
 
     fn tell_each(&mut self, id: &TableId, words: impl Fn(&Table, &Handle) -> Option<String>) {
+        if self.has_only_pages() {
+            return;
+        }
         let table = &self.tables[id];
         let listeners = table.handles(table.seats()).into_iter();
         let listeners = listeners.filter(|handle| {

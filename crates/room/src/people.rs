@@ -1,7 +1,8 @@
 //! Who belongs to the room, and the connections by which they are here.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
+use foldhash::HashMap;
 use natterboard_game::{Refusal, refusal};
 use natterboard_line::{Handle, Name};
 
@@ -285,6 +286,10 @@ impl People {
 
     pub fn everyone(&self) -> Vec<ConnectionId> {
         self.connections.keys().copied().collect()
+    }
+
+    pub fn has_pipes(&self) -> bool {
+        !self.pipes.is_empty()
     }
 
     pub fn pipes(&self) -> Vec<ConnectionId> {

@@ -1,8 +1,9 @@
 //! The room itself: loading it, arrivals, departures and chat.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::ops::Range;
 
+use foldhash::HashMap;
 use natterboard_game::{Catalog, Refusal, refusal};
 use natterboard_line::{Handle, Name};
 use rand::prelude::*;
@@ -51,7 +52,7 @@ impl Room {
             catalog,
             title: saved.title,
             people: People::default(),
-            tables: HashMap::new(),
+            tables: HashMap::default(),
             finished: VecDeque::new(),
             table_count: saved.table_count,
             last_chat: saved.last_chat,
@@ -227,6 +228,11 @@ impl Room {
             (None, Message::Note { text, .. }) => self.post_words(&asker.handle, text, false),
             (None, _) => {}
         }
+    }
+
+    /// Then nobody needs a table's lines or its story in words, and a move is spared making them.
+    pub(crate) fn has_only_pages(&self) -> bool {
+        !self.people.has_pipes() && self.channel.tag().is_none()
     }
 
     pub(crate) fn client(&self, asker: &Asker) -> Option<Client> {

@@ -104,10 +104,18 @@ impl Room {
     }
 
     pub(crate) fn show_last_line(&mut self, id: &TableId) {
+        if !self.has_only_pages() {
+            self.pass_on_last_line(id);
+        }
+        if let Entry::Move { .. } = self.tables[id].last().entry {
+            self.show_position(id);
+        }
+    }
+
+    fn pass_on_last_line(&mut self, id: &TableId) {
         let table = &self.tables[id];
         let logged = table.last();
-        let (sender, is_move) =
-            (logged.stored.sender.clone(), matches!(logged.entry, Entry::Move { .. }));
+        let sender = logged.stored.sender.clone();
         let mut addressed = Vec::new();
         for handle in table.handles(table.seats()) {
             let secret = line_for(table, logged, &handle).filter(|_| !logged.is_public());
@@ -123,9 +131,6 @@ impl Room {
                 self.people.clients_of(&handle, Client::Pipe),
                 Message::Data { from: sender.clone(), line },
             );
-        }
-        if is_move {
-            self.show_position(id);
         }
     }
 

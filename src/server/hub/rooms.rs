@@ -1,12 +1,12 @@
 //! The hub's loop: events in, through the rooms, to one transaction.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{anyhow, bail};
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use natterboard_game::Catalog;
 use natterboard_room::{
     Attachment, ConnectionId, Effect, Input, Message, Millis, Room, Saved, TableId,
