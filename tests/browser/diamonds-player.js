@@ -34,6 +34,8 @@ export function atPage(page, server) {
     page,
     /** The latest position that the server has sent to this page. */
     position: null,
+    /** The text of each chat message since the page opened. */
+    chat: [],
     go: (place) => page.goto(`${homeUrl(server)}#${place}`),
     table: () => new URL(page.url()).hash.slice(1),
     click: (name) => page.getByRole("button", { name, exact: true }).click(),
@@ -90,6 +92,7 @@ export function atPage(page, server) {
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);
       if (message.type === "position") player.position = message;
+      if (message.type === "chat") player.chat.push(message.text);
     }),
   );
   return player;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
+import { assertAccessible } from "./accessibility.js";
 import { arrive, atPage } from "./diamonds-player.js";
 import { eventually, launchBrowser, PHONE, say, startServer } from "./harness.js";
 
@@ -24,6 +25,7 @@ async function atRun(t, server, options) {
 async function endAndSign({ page, click, passUntil }, initials) {
   await passUntil(() => page.getByLabel("Your initials").isVisible(), true);
   await page.keyboard.type(initials);
+  await assertAccessible(page);
   await click("Enter");
   await page.locator(".diamonds-ranking [aria-current]").waitFor();
 }
@@ -64,6 +66,7 @@ test("the daily level has a ranking of its own", async (t) => {
   const win = await ann.workOut(ann.position.view.state.split(";")[0]);
   await ann.playOut(win);
   await endAndSign(ann, "day");
+  await assertAccessible(ann.page);
   await ann.go("new/Diamonds");
   await eventually(() => listed(ann.page, "Daily level"), ["DAY", String(win.score)]);
   assert.deepEqual(await listed(ann.page, "The ten best"), []);
@@ -281,19 +284,47 @@ test("a level is painted, kept through a reload, solved, shared and played by an
   await ann.click("Back to the editor");
   const bob = await arrive(t, browser, server, "Bob");
   await ann.click("Share");
-  const { pathname, hash } = new URL(await bob.page.locator(".message a").textContent());
-  await say(page, `or from here: http://localhost${pathname}${hash}`);
-  const targets = (links) => links.map((link) => link.getAttribute("href"));
-  await eventually(() => bob.page.locator(".message a").evaluateAll(targets), [hash, hash]);
-  await bob.page
-    .getByRole("link", { name: /#new\/Diamonds/ })
-    .first()
-    .click();
+  await bob.page.locator(".message").getByText("“<b>Well_done</b> 100%!”").waitFor();
+  assert.match(bob.chat[0], /: #new\/Diamonds\/\S+$/, "the room's link is not in the chat");
+  await bob.page.locator(".message a").click();
   await bob.open("Play");
   await bob.page.getByRole("heading", { name: "<b>Well_done</b> 100%!" }).waitFor();
   await bob.page.goBack();
   await bob.click("Edit a copy");
   assert.equal(await saved(bob), file);
+});
+
+test("markup in a level's name stays text, and is refused as initials", async (t) => {
+  const ann = await arrive(t, browser, await startServer(t), "Ann");
+  const { page } = ann;
+  const name = "<img src=x>&lt;<b>";
+  const isText = async (place) => {
+    await place.filter({ hasText: name }).first().waitFor({ state: "attached" });
+    assert.equal(await page.locator("img[src=x]").count(), 0);
+  };
+  await ann.go(`new/Diamonds/level-down-*26o52-${encodeURIComponent(name)}`);
+  await isText(page.getByRole("heading"));
+  await ann.open("Play");
+  await isText(page.locator(".board").getByRole("heading"));
+  await page.goBack();
+  await ann.click("Edit a copy");
+  await isText(page.locator("option"));
+
+  await ann.go("new/Diamonds");
+  await ann.open("Play");
+  const win = await ann.workOut("");
+  await ann.playOut(win);
+  await ann.isStoredAs(win);
+  await say(page, `!move ${ann.table()} end`);
+  await ann.passUntil(() => page.getByLabel("Your initials").isVisible(), true);
+  await page.getByLabel("Your initials").fill("<b>");
+  await ann.click("Enter");
+  await page.locator(".diamonds-initials:invalid").waitFor();
+  await say(page, `!move ${ann.table()} sign:<b>:${win.score}`);
+  await page
+    .locator(".toast")
+    .filter({ hasText: /letters or digits/ })
+    .waitFor();
 });
 
 test("a file from Windows loads like a clean one, and a wrong one loses nothing", async (t) => {
