@@ -15,10 +15,19 @@ const TOTAL_BACKLOG: usize = 256 << 20;
 const SHORT_BACKLOG: usize = 32 << 10;
 static ALL_QUEUED: AtomicUsize = AtomicUsize::new(0);
 
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Haste {
+    /// It can wait a moment, to share a write with whatever comes next.
+    #[default]
+    Soon,
+    Now,
+}
+
 #[derive(Default)]
 struct Queue {
     messages: VecDeque<Utf8Bytes>,
     bytes: usize,
+    haste: Haste,
     is_closed: bool,
 }
 
@@ -54,8 +63,8 @@ impl Shared {
 }
 
 impl Outbox {
-    /// Gives a bell if the client's task may be asleep.
-    pub fn send(&self, text: Utf8Bytes) -> Result<Option<Bell>, TooFarBehind> {
+    /// Gives a bell, unless one that is to be rung as soon is out already.
+    pub fn send(&self, text: Utf8Bytes, haste: Haste) -> Result<Option<Bell>, TooFarBehind> {
         let mut queue = self.0.queue();
         let most = if ALL_QUEUED.load(Relaxed) > TOTAL_BACKLOG { SHORT_BACKLOG } else { BACKLOG };
         if queue.bytes > most {
@@ -65,7 +74,11 @@ impl Outbox {
         ALL_QUEUED.fetch_add(text.len(), Relaxed);
         queue.bytes += text.len();
         queue.messages.push_back(text);
-        Ok((queue.messages.len() == 1).then(|| Bell(self.0.clone())))
+        let needs_bell = queue.messages.len() == 1 || haste > queue.haste;
+        if needs_bell {
+            queue.haste = haste;
+        }
+        Ok(needs_bell.then(|| Bell(self.0.clone())))
     }
 }
 

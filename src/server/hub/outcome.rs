@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use natterboard_room::{ConnectionId, Effect, Input, Message};
 
 use super::rooms::Rooms;
-use crate::server::outbox::{Bell, encode};
+use crate::server::outbox::{Bell, Haste, encode};
 use crate::store::RoomId;
 
 /// Before bots and clocks try again, so that a full disk is not hammered.
 const RETRY: Duration = Duration::from_secs(2);
+const SOON: Duration = Duration::from_millis(300);
 
 impl Rooms {
     pub fn release(&mut self) {
@@ -23,11 +24,15 @@ impl Rooms {
 
     pub fn carry_out(&mut self, effects: Vec<(RoomId, Effect)>) {
         // They ring when dropped, so that a client's messages leave in one write.
-        let mut bells = Vec::new();
+        let (mut now, mut soon) = (Vec::new(), Vec::new());
         for (room, effect) in effects {
             let orders = self.channels.get(&room).map(|(_, orders)| orders);
             match (effect, orders) {
-                (Effect::Send(to, message), _) => self.send(&to, &message, &mut bells),
+                // The whole room is sent these. Those at the table get a position too, at once.
+                (Effect::Send(to, news @ Message::Table(_)), _) => {
+                    self.send(&to, &news, Haste::Soon, &mut soon)
+                }
+                (Effect::Send(to, message), _) => self.send(&to, &message, Haste::Now, &mut now),
                 (Effect::Think(think), _) => self.bots.ask(room, think),
                 (Effect::Post(post), Some(orders)) => orders.post(post),
                 (Effect::Hold(holds), Some(orders)) => orders.hold(holds),
@@ -41,12 +46,24 @@ impl Rooms {
                 (Effect::Store(_) | Effect::Query(..), _) => unreachable!("these are never held"),
             }
         }
+        if !soon.is_empty() {
+            self.later.runtime.spawn(async move {
+                tokio::time::sleep(SOON).await;
+                drop(soon);
+            });
+        }
     }
 
-    fn send(&mut self, to: &[ConnectionId], message: &Message, bells: &mut Vec<Bell>) {
+    fn send(
+        &mut self,
+        to: &[ConnectionId],
+        message: &Message,
+        haste: Haste,
+        bells: &mut Vec<Bell>,
+    ) {
         let text = encode(message);
         for id in to {
-            match self.clients.get(id).map(|(_, outbox)| outbox.send(text.clone())) {
+            match self.clients.get(id).map(|(_, outbox)| outbox.send(text.clone(), haste)) {
                 Some(Ok(bell)) => bells.extend(bell),
                 Some(Err(_)) => {
                     self.metrics.dropped.inc();
