@@ -1,0 +1,244 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { assertAccessible } from "./accessibility.js";
+import {
+  BINARY,
+  eventually,
+  homeUrl,
+  launchBrowser,
+  newPage,
+  PHONE,
+  say,
+  startServer,
+  status,
+  visit,
+} from "./harness.js";
+import { alternate, button, marks, plainTexts, reads, seatTwo } from "./seating.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const caption = (page, text) => reads(page, ".review-caption", text);
+const graph = (page) => page.getByRole("img", { name: "chance of winning" });
+const listed = (page) => page.locator(".review-moves span").allTextContents();
+const choose = (page, name, text) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Bob answers the middle with an edge, which loses by force. */
+const LOST_BY_BOB = ["5", "2", "1", "9", "7", "4", "3"];
+
+/** Somebody says these lines over the link, which is quicker than a page. */
+function sayAll(server, lines) {
+  const input = `${lines.join("\n")}\n`;
+  execFileSync(BINARY, ["link", server.url, "--name", "Di"], { input });
+}
+
+test("a game in play is stepped through by buttons and keys, until it is one's turn", async (t) => {
+  const { server, ann, bob } = await seatTwo(t, browser, "TTT");
+  const cy = await visit(t, browser, server, "Cy");
+  await alternate([ann, bob], ["5", "1", "9"]);
+  await button(ann, "Look back").click();
+  await eventually(() => marks(ann), "O...X....");
+  await button(ann, "To the start").click();
+  await eventually(() => marks(ann), ".........");
+  await ann.keyboard.press("ArrowRight");
+  await eventually(() => marks(ann), "....X....");
+  await caption(ann, "Ann played 5.");
+  await assertAccessible(ann);
+
+  await cy.goto(`${homeUrl(server)}#t1`);
+  await eventually(() => marks(cy), "O...X...X");
+  await cy.keyboard.press("ArrowLeft");
+  await eventually(() => marks(cy), "O...X....");
+  await alternate([bob], ["3"]);
+  await status(ann, "Your turn");
+  await eventually(() => marks(ann), "O.O.X...X");
+  await eventually(() => listed(cy), ["5", "1", "9", "3"]);
+  assert.equal(await marks(cy), "O...X....");
+
+  await button(bob, "Take back").click();
+  await button(ann, "Agree").click();
+  await eventually(() => listed(cy), ["5", "1", "9"]);
+  await cy.keyboard.press("Escape");
+  await status(cy, "to play");
+});
+
+test("a finished game has a graph, and a turning point with the better move", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "TTT", PHONE);
+  await alternate([ann, bob], LOST_BY_BOB);
+  for (const page of [ann, bob]) {
+    await link(page, "Review").click();
+    await graph(page).waitFor();
+    assert.deepEqual(await page.locator(".chance").allTextContents(), ["100%", "0%"]);
+    assert.equal(await graph(page).locator("i").count(), 1);
+    await assertAccessible(page);
+  }
+  await ann.getByRole("group", { name: "Turning points" }).getByRole("button").click();
+  await eventually(() => marks(ann), "....X....");
+  assert.match(
+    (await plainTexts(ann.locator(".review-caption")))[0],
+    /^Here Bob played 2\. Better was [1379]\.$/,
+  );
+  await ann.getByLabel(/Square [1379].*suggested/).waitFor();
+
+  const { width, height } = await graph(bob).boundingBox();
+  await bob.getByRole("slider").tap({ position: { x: (width * 2) / 7, y: height / 2 } });
+  await eventually(() => marks(bob), ".O..X....");
+  await bob.locator(".review-caption", { hasText: "chances fell" }).waitFor();
+});
+
+test("Chess keeps its own list in play, and has only the room's in a review", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "Chess");
+  await alternate([ann, bob], ["f3", "e5", "g4"]);
+  assert.equal(await button(ann, "Look back").count(), 0);
+  assert.equal(await button(ann, "Previous move").count(), 1);
+  await alternate([bob], ["Qh4"]);
+  await link(ann, "Review").click();
+  await graph(ann).waitFor();
+  assert.equal(await button(ann, "Previous move").count(), 1);
+  assert.deepEqual(
+    (await listed(ann)).map((move) => move.replace(/\?+$/, "")),
+    ["f3", "e5", "g4", "Qh4#"],
+  );
+  await ann.keyboard.press("ArrowLeft");
+  await ann.getByLabel("d8, black queen").waitFor();
+  await ann.getByLabel("g4, white pawn").waitFor();
+  await ann.locator(".review-caption", { hasText: /played g4.*Better was/ }).waitFor();
+  await assertAccessible(ann);
+});
+
+test("in Circles Up one step is one shot, with chance folded in", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "Circles pace=pick");
+  await alternate([ann, bob], ["4", "3"]);
+  await status(ann, "Your turn");
+  await ann.keyboard.press("PageUp");
+  await caption(ann, "Ann played 4.");
+  assert.deepEqual(await listed(ann), ["4", "3"]);
+  await assertAccessible(ann);
+  await link(ann, "Back to the game").click();
+  await status(ann, "Your turn");
+});
+
+test("a download passes replay and opens again in another server's room, and a broken file is refused", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "TTT");
+  await alternate([ann, bob], LOST_BY_BOB);
+  await link(ann, "Review").click();
+  const saving = ann.waitForEvent("download");
+  await button(ann, "Download").click();
+  const path = await (await saving).path();
+  assert.match(String(execFileSync(BINARY, ["replay", path])), /Result: Ann \(X\) won/);
+
+  const elsewhere = await startServer(t);
+  const cy = await visit(t, browser, elsewhere, "Cy");
+  await cy.goto(`${homeUrl(elsewhere)}#open`);
+  const problem = cy.locator(".review-problem");
+  await choose(cy, "game.txt", "nothing like a game");
+  await problem.filter({ hasText: /\w/ }).waitFor();
+  await choose(cy, "game.PGN", "1. e4 *");
+  await problem.getByRole("link", { name: "Go to Chess" }).waitFor();
+  await assertAccessible(cy);
+  await cy.locator("input[type=file]").setInputFiles(path);
+  await eventually(() => marks(cy), "XOXOX.X.O");
+  await reads(cy, ".review-result", "Ann won!");
+  await graph(cy).waitFor();
+});
+
+test("a link to a game works for a newcomer, sixty games and a restart later", async (t) => {
+  const { server, ann, bob } = await seatTwo(t, browser, "TTT");
+  await alternate([ann, bob], LOST_BY_BOB);
+  await link(ann, "Review").click();
+  await button(ann, "Link").click();
+  await assertAccessible(ann);
+  const address = await ann.getByRole("dialog").getByRole("textbox").inputValue();
+  for (const page of [ann, bob]) await page.close();
+  sayAll(server, ["!play Diamonds", "!resign"]);
+  sayAll(server, Array(60).fill(["!play TTT bot:1", "!move 5", "!resign"]).flat());
+  await server.kill();
+  await server.start();
+
+  const cy = await newPage(t, browser);
+  await cy.goto(address);
+  await cy.getByLabel("Your name").fill("Cy");
+  await cy.keyboard.press("Enter");
+  await eventually(() => marks(cy), "XOXOX.X.O");
+  await link(cy, "Past games").click();
+  await eventually(() => cy.locator(".past-games a").count(), 50);
+  await button(cy, "Show earlier games").click();
+  await eventually(() => cy.locator(".past-games a").count(), 61);
+  await cy.goto(`${homeUrl(server)}#t1`);
+  await reads(cy, ".review-result", "Ann won!");
+  await cy.goto(`${homeUrl(server)}#t2`);
+  await cy.locator(".review .diamonds-cabinet").waitFor();
+  await cy.goto(`${homeUrl(server)}#t99`);
+  await cy.locator(".lobby .notice", { hasText: "table" }).first().waitFor();
+});
+
+test("past games are listed as they end, with a tally of who has beaten whom", async (t) => {
+  const { server, ann, bob } = await seatTwo(t, browser, "TTT", PHONE);
+  const cy = await visit(t, browser, server, "Cy");
+  await cy.goto(`${homeUrl(server)}#past`);
+  await cy.getByText("No game has been finished").waitFor();
+  await assertAccessible(cy);
+  await alternate([ann, bob], LOST_BY_BOB);
+  for (const ending of [["!draw", "!draw"], ["!resign"], ["!resign"]]) {
+    await say(ann, "!play Chess Bob");
+    await status(ann, "Waiting");
+    await say(bob, "!accept");
+    await status(ann, "Your turn");
+    await alternate([ann], ["e4"]);
+    await say(ann, ending[0]);
+    if (ending[1]) await button(bob, "Agree").click();
+    await link(ann, "Review").waitFor();
+  }
+  await eventually(
+    () => plainTexts(cy.locator(".past-games .result")),
+    ["Bob won! Ann resigned.", "Bob won! Ann resigned.", "Drawn by agreement.", "Ann won!"],
+  );
+  await reads(cy, ".tally-pair p", "Ann1 – 2Bob");
+  assert.deepEqual((await cy.locator(".tally-pair li").allTextContents()).sort(), [
+    "Chess0 – 21 drawn",
+    "Tic Tac Toe1 – 0",
+  ]);
+  await assertAccessible(cy);
+  await bob.goto(`${homeUrl(server)}#past`);
+  await reads(bob, ".tally-pair p", "Bob2 – 1Ann");
+  await assertAccessible(bob);
+  await bob.locator(".past-games a").last().tap();
+  await eventually(() => marks(bob), "XOXOX.X.O");
+});
+
+test("games with secrets are stepped through once they are over, backwards too", async (t) => {
+  const server = await startServer(t, ["serve", "--games", "examples/nim"]);
+  const ann = await visit(t, browser, server, "Ann");
+  const nim = ann.frameLocator(".html-game");
+  const sticks = async () => (await nim.locator("#sticks").textContent()).split("|").length - 1;
+  await say(ann, "!play nim Ann");
+  for (const left of [10, 7, 4, 1]) {
+    await nim.getByRole("button", { name: "3" }).click();
+    await eventually(sticks, left);
+  }
+  await nim.getByRole("button", { name: "1" }).click();
+  await link(ann, "Review").click();
+  await button(ann, "To the start").click();
+  await eventually(sticks, 13);
+  await button(ann, "Next move").click();
+  await eventually(sticks, 10);
+
+  await say(ann, "!play SpaceWar bot:1 bot:1 turns=16");
+  await ann.locator(".sw").waitFor();
+  await ann.goto(`${homeUrl(server)}#t2/review`);
+  await ann.locator(".toast", { hasText: "secrets" }).waitFor();
+  await ann.locator(".table .sw").waitFor();
+  await say(ann, "!resign");
+  await link(ann, "Review").click({ timeout: 90_000 });
+  const map = () => ann.locator(".review .sw-space").innerHTML();
+  const atTheEnd = await map();
+  await button(ann, "To the start").click();
+  await ann.locator(".review-caption", { hasText: /^0 of/ }).waitFor();
+  assert.notEqual(await map(), atTheEnd);
+  await assertAccessible(ann);
+});
