@@ -3,15 +3,32 @@
 use natterboard_game::{Refusal, Seat, refuse};
 
 use super::hole::Hole;
+use super::point::Point;
 
 #[derive(Clone, Debug)]
-pub struct Board([Option<Seat>; Hole::COUNT]);
+pub struct Board {
+    pegs: [Option<Seat>; Hole::COUNT],
+    closed: [bool; Hole::COUNT],
+}
 
 impl Board {
-    pub const EMPTY: Board = Board([None; Hole::COUNT]);
+    pub const EMPTY: Board = Board { pegs: [None; Hole::COUNT], closed: [false; Hole::COUNT] };
+
+    /// Takes a point out of play.
+    pub fn close(&mut self, point: Point) {
+        point.holes().for_each(|hole| self.closed[hole.index()] = true);
+    }
+
+    pub fn is_closed(&self, hole: Hole) -> bool {
+        self.closed[hole.index()]
+    }
+
+    fn has_room(&self, hole: Hole) -> bool {
+        self.is_empty(hole) && !self.is_closed(hole)
+    }
 
     pub fn owner(&self, hole: Hole) -> Option<Seat> {
-        self.0[hole.index()]
+        self.pegs[hole.index()]
     }
 
     pub fn is_empty(&self, hole: Hole) -> bool {
@@ -19,11 +36,11 @@ impl Board {
     }
 
     pub fn put(&mut self, hole: Hole, peg: Option<Seat>) {
-        self.0[hole.index()] = peg;
+        self.pegs[hole.index()] = peg;
     }
 
     pub fn move_peg(&mut self, from: Hole, to: Hole) {
-        self.0.swap(from.index(), to.index());
+        self.pegs.swap(from.index(), to.index());
     }
 
     pub fn pegs(&self, seat: Seat) -> impl Iterator<Item = Hole> {
@@ -32,12 +49,12 @@ impl Board {
 
     /// A step goes to an empty neighbour.
     pub fn steps(&self, from: Hole) -> impl Iterator<Item = Hole> {
-        from.neighbours().filter(|&to| self.is_empty(to))
+        from.neighbours().filter(|&to| self.has_room(to))
     }
 
     /// A jump goes over a neighbouring peg, into the empty hole behind it.
     pub fn jumps(&self, from: Hole) -> impl Iterator<Item = Hole> {
-        from.lines().filter(|&(over, to)| !self.is_empty(over) && self.is_empty(to)).map(|l| l.1)
+        from.lines().filter(|&(over, to)| !self.is_empty(over) && self.has_room(to)).map(|l| l.1)
     }
 
     /// Each hole where a chain of jumps can stop, fewest jumps first, with the hole before it.
@@ -77,6 +94,13 @@ impl Board {
         (path.len() > 1).then_some(path)
     }
 
+    pub fn check_open(&self, hole: Hole) -> Result<(), Refusal> {
+        if self.is_closed(hole) {
+            refuse!("{hole} is in a side point, and those are closed at this table.");
+        }
+        Ok(())
+    }
+
     /// Checks that each hole of `path` is one jump from the hole before.
     pub fn check_chain(&self, path: &[Hole]) -> Result<(), Refusal> {
         for (&from, &to) in path.iter().zip(&path[1..]) {
@@ -89,6 +113,7 @@ impl Board {
             if self.is_empty(over) {
                 refuse!("{from}-{to} has nothing to jump over: {over} is empty.");
             }
+            self.check_open(to)?;
             if !self.is_empty(to) && to != path[0] {
                 refuse!("There is a peg in {to} already.");
             }

@@ -16,6 +16,10 @@ const COLOURS: [&str; 6] = ["red", "purple", "blue", "cyan", "yellow", "green"];
 pub struct Point(u8);
 
 impl Point {
+    pub fn all() -> impl Iterator<Item = Point> {
+        (1..=6).map(Point)
+    }
+
     pub fn from_digit(digit: char) -> Option<Point> {
         matches!(digit, '1'..='6').then(|| Point(digit as u8 - b'0'))
     }

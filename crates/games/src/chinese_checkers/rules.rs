@@ -110,7 +110,7 @@ impl ChineseCheckers {
             }
             _ if from == to => refuse!("A move may not end where it began."),
             _ if !self.board.is_empty(to) => refuse!("There is a peg in {to} already."),
-            _ => Ok(()),
+            _ => self.board.check_open(to),
         }
     }
 
@@ -171,8 +171,9 @@ impl Game for ChineseCheckers {
     type View = ChineseCheckers;
 
     fn new(seats: usize, options: &Options) -> Result<Self, Refusal> {
-        let Setup { points, goal_rule, rounds } = Setup::new(seats, options)?;
+        let Setup { points, closed, goal_rule, rounds } = Setup::new(seats, options)?;
         let mut board = Board::EMPTY;
+        closed.into_iter().for_each(|point| board.close(point));
         for (index, home) in points.iter().enumerate() {
             home.holes().for_each(|hole| board.put(hole, Some(Seat::new(index))));
         }

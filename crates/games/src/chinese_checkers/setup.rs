@@ -25,7 +25,13 @@ const ROUNDS: Setting = Setting {
     values: Values::Range(1, 1000),
     default: "300",
 };
-pub const SETTINGS: &[Setting] = &[PLAYERS, SEATS, GOAL, ROUNDS];
+const BOARD: Setting = Setting {
+    key: "board",
+    about: "The whole star or, for two who face each other, the diamond without the side points",
+    values: Values::Choice(&["star", "diamond"]),
+    default: "star",
+};
+pub const SETTINGS: &[Setting] = &[PLAYERS, SEATS, GOAL, ROUNDS, BOARD];
 
 /// For two to six players.
 const USUAL_SEATS: [&str; 5] = ["14", "135", "1245", "12345", "123456"];
@@ -53,6 +59,8 @@ impl GoalRule {
 pub struct Setup {
     /// In order of play.
     pub points: Vec<Point>,
+    /// The points that no peg may enter.
+    pub closed: Vec<Point>,
     pub goal_rule: GoalRule,
     pub rounds: u32,
 }
@@ -70,7 +78,12 @@ impl Setup {
         }
         let is_strict = GOAL.choice(options)? == "strict";
         let goal_rule = if is_strict { GoalRule::Strict } else { GoalRule::Full };
-        Ok(Setup { points, goal_rule, rounds: ROUNDS.number(options)? })
+        let is_diamond = BOARD.choice(options)? == "diamond";
+        if is_diamond && points[1..] != [points[0].opposite()] {
+            refuse!("board=diamond is for two players who face each other, not seats={seats}.");
+        }
+        let closed = Point::all().filter(|point| is_diamond && !points.contains(point)).collect();
+        Ok(Setup { points, closed, goal_rule, rounds: ROUNDS.number(options)? })
     }
 }
 

@@ -184,3 +184,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_peg_enters_a_side_point_of_the_diamond() {
+    let after_opening = |options: &str| {
+        let mut game = ChineseCheckers::new(2, &options.parse().unwrap()).unwrap();
+        play(&mut game, "n1-m5 d1-e5");
+        game
+    };
+    let (star, mut diamond) = (after_opening("board=star"), after_opening("board=diamond"));
+    let aside: Move = "m5-m4".parse().unwrap();
+    assert!(star.moves(Seat::FIRST).contains(&aside));
+    assert!(!diamond.moves(Seat::FIRST).contains(&aside));
+    let refusal = diamond.play(Actor::Seat(Seat::FIRST), &aside).unwrap_err();
+    assert!(refusal.to_string().contains("side point"));
+    assert_eq!(Hole::all().filter(|&hole| !diamond.board.is_closed(hole)).count(), 81);
+}
+
+#[test]
+fn the_diamond_is_only_for_two_who_face_each_other() {
+    for options in ["board=diamond seats=13", "board=diamond players=4"] {
+        let refusal = ChineseCheckers::new(2, &options.parse().unwrap()).unwrap_err();
+        assert!(refusal.to_string().contains("face each other"));
+    }
+}

@@ -92,6 +92,7 @@ impl fmt::Display for ChineseCheckers {
             for &hole in row {
                 match self.board.owner(hole) {
                     Some(seat) => write!(f, " {}", mark(seat))?,
+                    None if self.board.is_closed(hole) => write!(f, "  - ")?,
                     None if Some(&hole) == row.last() => write!(f, "{:3}", hole.number())?,
                     None => write!(f, "{:3} ", hole.number())?,
                 }

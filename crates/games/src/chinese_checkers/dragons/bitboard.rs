@@ -79,7 +79,6 @@ impl FromIterator<Hole> for Cells {
 /// The shape of the board, in cells.
 pub struct Star {
     holes: [Option<Hole>; Cell::COUNT],
-    cells: Cells,
     /// At the edge of the board a cell is its own neighbour, and a peg cannot step there.
     neighbours: [[Cell; 6]; Cell::COUNT],
     /// For each of the first three directions, the cells that have room for a jump.
@@ -104,32 +103,33 @@ impl Star {
         let runways = std::array::from_fn(|axis| {
             Hole::all().filter(|&hole| has_room(hole, DIRECTIONS[axis]).is_some()).collect()
         });
-        Star { holes, cells: Hole::all().collect(), neighbours, runways }
+        Star { holes, neighbours, runways }
     }
 
     pub fn hole(&self, cell: Cell) -> Hole {
         self.holes[cell.index()].expect("a cell comes from a hole")
     }
 
-    /// Calls `found` with the two ends of each move that `pegs` can make.
+    /// Calls `found` with the two ends of each move that `pegs` can make among the `open` cells.
     #[inline(always)]
     pub fn for_each_move(
         &self,
         pegs: &[Cell],
         occupied: &Cells,
+        open: &Cells,
         mut found: impl FnMut(Cell, Cell),
     ) {
         let bridges = self.bridges(occupied);
+        let empty = Cells(std::array::from_fn(|lattice| open.0[lattice] & !occupied.0[lattice]));
         for &from in pegs {
             let lattice = from.lattice();
-            let empty = self.cells.0[lattice] & !occupied.0[lattice];
-            let mut landings = landings(from.bit(), &bridges[lattice], empty);
+            let mut landings = landings(from.bit(), &bridges[lattice], empty.0[lattice]);
             while landings != 0 {
                 found(from, Cell(from.0 & !63 | landings.trailing_zeros() as u8));
                 landings &= landings - 1;
             }
             for to in self.neighbours[from.index()] {
-                if !occupied.contains(to) {
+                if empty.contains(to) {
                     found(from, to);
                 }
             }
@@ -177,6 +177,7 @@ mod tests {
 
     use super::*;
     use crate::chinese_checkers::board::Board;
+    use crate::chinese_checkers::point::Point;
     use crate::chinese_checkers::tests::seeded;
 
     proptest! {
@@ -185,15 +186,18 @@ mod tests {
         #[test]
         fn it_finds_the_same_moves_as_the_rule_book(
             holes in subsequence(Hole::all().collect::<Vec<_>>(), 1..=90),
+            closed in subsequence(Point::all().collect::<Vec<_>>(), 0..=4),
         ) {
             let mut board = Board::EMPTY;
             holes.iter().for_each(|&hole| board.put(hole, Some(Seat::FIRST)));
+            closed.into_iter().for_each(|point| board.close(point));
+            let open = Hole::all().filter(|&hole| !board.is_closed(hole)).collect();
             let mut expected: Vec<_> = board.moves(Seat::FIRST).collect();
 
             let star = Star::get();
             let pegs: Vec<_> = holes.iter().copied().map(Cell::from).collect();
             let mut found = Vec::new();
-            star.for_each_move(&pegs, &holes.into_iter().collect(), |from, to| {
+            star.for_each_move(&pegs, &holes.into_iter().collect(), &open, |from, to| {
                 found.push((star.hole(from), star.hole(to)));
             });
 

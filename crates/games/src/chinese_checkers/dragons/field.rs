@@ -63,6 +63,7 @@ impl Field {
 pub struct Course {
     star: &'static Star,
     keys: &'static Keys,
+    open: Cells,
     lanes: Vec<Lane>,
     own_pegs_to_finish: usize,
 }
@@ -89,6 +90,7 @@ impl Course {
         let mut course = Course {
             star: Star::get(),
             keys: &KEYS,
+            open: Hole::all().filter(|&hole| !game.board.is_closed(hole)).collect(),
             lanes: Vec::new(),
             own_pegs_to_finish: game.goal_rule.own_pegs(),
         };
@@ -131,7 +133,7 @@ impl Course {
     #[inline(always)]
     pub fn for_each_leap(&self, field: &Field, mut found: impl FnMut(Leap)) {
         let (lane, pegs) = (&self.lanes[field.to_move], &field.pegs[field.to_move]);
-        self.star.for_each_move(pegs, &field.occupied, |from, to| found(lane.leap(from, to)));
+        self.star.for_each_move(pegs, &field.occupied, &self.open, |from, to| found(lane.leap(from, to)));
     }
 
     /// The move that gains most at once, as a player in this mood sees it.
