@@ -11,4 +11,5 @@ mod setup;
 mod tests;
 mod view;
 
+pub use dragons::{train_for_crowds, train_for_duels};
 pub use rules::ChineseCheckers;

@@ -32,6 +32,11 @@ impl Point {
         Point((self.0 + 2) % 6 + 1)
     }
 
+    /// How many points clockwise `other` is, from 0 to 5.
+    pub fn points_to(self, other: Point) -> usize {
+        usize::from((other.0 + 6 - self.0) % 6)
+    }
+
     pub fn tip(self) -> Hole {
         Hole::at(TIPS[usize::from(self.0) - 1]).expect("a tip is on the board")
     }

@@ -59,10 +59,9 @@ impl Cells {
         (0..4).all(|lattice| self.0[lattice] & !others.0[lattice] == 0)
     }
 
-    /// Whether one more cell, at most, would bring these within `others`.
-    pub fn is_nearly_within(&self, others: &Cells) -> bool {
-        let outside = (0..4).map(|lattice| (self.0[lattice] & !others.0[lattice]).count_ones());
-        outside.sum::<u32>() <= 1
+    /// How many of these are not among `others`.
+    pub fn count_outside(&self, others: &Cells) -> u32 {
+        (0..4).map(|lattice| (self.0[lattice] & !others.0[lattice]).count_ones()).sum()
     }
 }
 

@@ -1,14 +1,17 @@
 //! Counts the positions that a search visits, and tells it when to stop.
 
-use natterboard_game::Thought;
+use natterboard_game::{Stop, Thought};
 
 /// Reading the clock costs about as much as visiting a position.
-const NODES_BETWEEN_LOOKS: u64 = 256;
+const VISITS_BETWEEN_LOOKS: u32 = 256;
 
 pub struct Budget<'a> {
     thought: &'a Thought,
     nodes: u64,
     most_nodes: u64,
+    visits: u32,
+    /// Set when a helping thread is no longer wanted.
+    dismissal: Option<Stop>,
     is_spent: bool,
 }
 
@@ -16,16 +19,38 @@ impl<'a> Budget<'a> {
     /// `most_nodes` is the dragon's own limit, on top of those in `thought`.
     pub fn new(thought: &'a Thought, most_nodes: u64) -> Budget<'a> {
         let most_nodes = most_nodes.min(thought.nodes.unwrap_or(u64::MAX));
-        Budget { thought, nodes: 0, most_nodes, is_spent: thought.is_spent(0) }
+        let is_spent = thought.is_spent(0);
+        Budget { thought, nodes: 0, most_nodes, visits: 0, dismissal: None, is_spent }
+    }
+
+    /// A budget for each spare thread. Only a search against the clock has any, since every other
+    /// must repeat exactly.
+    pub fn for_helpers(&self, dismissal: &Stop) -> Vec<Budget<'a>> {
+        let is_timed = self.thought.deadline.is_some() && self.most_nodes == u64::MAX;
+        let threads = if is_timed { self.thought.threads } else { 1 };
+        let helper = |_| Budget { nodes: 0, dismissal: Some(dismissal.clone()), ..*self };
+        (1..threads).map(helper).collect()
     }
 
     /// Pays for one position, if anything is left.
     #[inline]
     pub fn visit(&mut self) -> Option<()> {
-        self.is_spent = self.is_spent
-            || self.nodes >= self.most_nodes
-            || self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) && self.thought.is_spent(self.nodes);
-        (!self.is_spent).then(|| self.nodes += 1)
+        self.check().map(|()| self.nodes += 1)
+    }
+
+    /// Whether anything is left, for a search that counts positions as it scores them.
+    #[inline]
+    pub fn check(&mut self) -> Option<()> {
+        self.visits = (self.visits + 1) % VISITS_BETWEEN_LOOKS;
+        self.is_spent =
+            self.is_spent || self.nodes >= self.most_nodes || self.visits == 0 && self.is_over();
+        (!self.is_spent).then_some(())
+    }
+
+    /// Counts positions that have been scored already.
+    #[inline]
+    pub fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
     }
 
     pub fn nodes(&self) -> u64 {
@@ -33,6 +58,10 @@ impl<'a> Budget<'a> {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.is_spent
+        self.is_spent || self.nodes > self.most_nodes
+    }
+
+    fn is_over(&self) -> bool {
+        self.dismissal.as_ref().is_some_and(Stop::is_set) || self.thought.is_spent(self.nodes)
     }
 }

@@ -22,10 +22,12 @@ pub struct Dragon {
     /// How many moves in a row it may spend without getting nearer.
     pub(super) patience: u32,
     pub(super) foresight: Foresight,
-    /// Whether it tries each plan against many guesses at what the others will do.
-    pub(super) second_guesses: bool,
+    /// If it has learned the ways of a crowd, how deep its playouts go. Depth 1 is a glance.
+    pub(super) crowd_depth: Option<u32>,
     /// If it fights a lone rival move for move, how many moves deep.
     pub(super) duel_depth: Option<u32>,
+    /// Whether it has learned how to fight a rival who faces it.
+    pub(super) is_schooled: bool,
     /// If it counts out the last stretch, how.
     pub(super) race: Option<Foresight>,
     /// Where it stops with time to spare, so that it is no stronger on a faster machine.
@@ -41,8 +43,9 @@ const CYAN: Dragon = Dragon {
     daydreams: 0.0,
     patience: 0,
     foresight: Foresight::alone(1, 1),
-    second_guesses: false,
+    crowd_depth: None,
     duel_depth: None,
+    is_schooled: false,
     race: None,
     nodes: u64::MAX,
 };
@@ -62,11 +65,10 @@ const RED: Dragon = Dragon {
     ..GREEN
 };
 
-/// Trusts nobody: tries each scheme against everything that the others might do.
+/// Trusts nobody: weighs each move for what it gives to every rival.
 const PURPLE: Dragon = Dragon {
     patience: 2,
-    foresight: Foresight::in_company(2, 6),
-    second_guesses: true,
+    crowd_depth: Some(1),
     duel_depth: Some(5),
     race: Some(Foresight::to_the_end(64)),
     nodes: 10_000,
@@ -74,13 +76,14 @@ const PURPLE: Dragon = Dragon {
 };
 
 /// Level 7: Blue in a hurry.
-const YOUNG_BLUE: Dragon = Dragon { nodes: 30_000, ..BLUE };
+const YOUNG_BLUE: Dragon = Dragon { crowd_depth: Some(2), nodes: 50_000, ..BLUE };
 
 /// Thinks for as long as it is allowed.
 const BLUE: Dragon = Dragon {
     patience: 3,
-    foresight: Foresight::in_company(3, 12),
     duel_depth: Some(40),
+    crowd_depth: Some(14),
+    is_schooled: true,
     race: Some(Foresight::to_the_end(16_384)),
     nodes: u64::MAX,
     ..PURPLE

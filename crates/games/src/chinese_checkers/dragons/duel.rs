@@ -1,30 +1,41 @@
-//! Search for two: principal variation search, with a table, killers and late reductions.
+//! Search for two: principal variation search, with a table, pruning and late reductions.
 //!
 //! Whoever moves last in a line is a leap ahead, so only lines whose lengths are both odd or both
-//! even can be compared. That is why every reduction is of two moves.
+//! even can be compared, unless an instinct allows for whose turn it is. With one, the search
+//! also passes over moves that look hopeless. Spare threads search the same tree, to fill the table.
 
-use std::cmp::Reverse;
+use std::thread;
+
+use natterboard_game::Stop;
 
 use super::budget::Budget;
-use super::field::{Course, Field, Leap, Mood};
+use super::field::{Field, Leap};
+use super::judge::{Judge, Rated, Scene};
 use super::table::{Bound, Entry, Table};
-use super::weights::{RETREAT, STEP};
+use super::weights::{STEP, TURN};
 use super::{Finding, LONGEST_LINE, SURE_WIN, Search, WIN};
 
-/// How many moves of a position are searched to the full depth at the first try.
-const UNREDUCED: usize = 4;
+/// A shallower search ends before a thread has started.
+const SHARED_DEPTH: u32 = 7;
+/// The positions scored, for each one that is worth a slot in the table.
+const NODES_A_SLOT: u64 = 8;
 
 pub struct Duel<'a> {
-    course: &'a Course,
+    judge: Judge<'a>,
     root: Field,
     /// Best first.
     choices: Vec<Leap>,
     deepest: u32,
     table: Table,
-    /// By ply, the last move that was too good to be allowed.
-    killers: [Leap; LONGEST_LINE],
+}
+
+/// One thread's way through the tree.
+struct Descent<'a, 'b> {
+    judge: Judge<'a>,
+    table: &'a Table,
+    budget: &'a mut Budget<'b>,
     /// By ply, room for its moves.
-    lists: Vec<Vec<Leap>>,
+    lists: [Vec<Rated>; LONGEST_LINE],
 }
 
 /// The part of the tree that one call searches.
@@ -46,14 +57,90 @@ impl Window {
 
 impl Search for Duel<'_> {
     fn deepen(&mut self, depth: u32, budget: &mut Budget) -> Option<Finding> {
-        self.table.grow_to(2 * budget.nodes());
+        let nodes_a_slot = if self.judge.instinct.is_some() { NODES_A_SLOT } else { 1 };
+        self.table.grow_to(2 * budget.nodes() / nodes_a_slot);
+        let Duel { judge, root, ref table, ref mut choices, .. } = *self;
+        let dismissal = Stop::default();
+        let helpers =
+            if depth < SHARED_DEPTH { Vec::new() } else { budget.for_helpers(&dismissal) };
+        let score = thread::scope(|scope| {
+            let spawn = |(number, mut budget): (usize, _)| {
+                let mut choices = choices.clone();
+                // Each starts on another move, so that it works ahead of the first thread.
+                let start = (number + 1) % choices.len();
+                choices[..=start].rotate_right(1);
+                scope.spawn(move || {
+                    for depth in depth..=depth + 1 {
+                        Descent::new(judge, table, &mut budget).choose(root, &mut choices, depth);
+                    }
+                    budget.nodes()
+                })
+            };
+            let helpers: Vec<_> = helpers.into_iter().enumerate().map(spawn).collect();
+            let score = Descent::new(judge, table, budget).choose(root, choices, depth);
+            dismissal.set();
+            budget.add(helpers.into_iter().map(|it| it.join().expect("no search panics")).sum());
+            score
+        })?;
+        let is_final = depth >= self.deepest || score.abs() >= SURE_WIN;
+        Some(Finding { score, line: self.expected_line(depth), is_final })
+    }
+
+    /// A score favours whoever has moved more often, and overlooks that the round is played out.
+    fn lead(&self, found: &Finding, depth: u32) -> i32 {
+        if found.score.abs() >= SURE_WIN {
+            return found.score;
+        }
+        let head_start = match self.judge.instinct {
+            Some(_) => TURN / 2,
+            None => TURN * (depth % 2) as i32,
+        };
+        found.score - head_start + TURN * self.root.to_move as i32
+    }
+}
+
+impl<'a> Duel<'a> {
+    pub fn new(
+        judge: Judge<'a>,
+        root: Field,
+        choices: Vec<Leap>,
+        deepest: u32,
+        hash_mib: Option<usize>,
+    ) -> Duel<'a> {
+        Duel { judge, root, choices, deepest, table: Table::new(hash_mib) }
+    }
+
+    /// The best move, and as much of what follows as the table still holds.
+    fn expected_line(&self, depth: u32) -> Vec<Leap> {
+        let course = self.judge.course;
+        let mut line = vec![self.choices[0]];
+        let mut field = course.after(&self.root, line[0]);
+        while let Some(entry) = self.table.get(field.key).filter(|_| line.len() < depth as usize) {
+            let mut best = None;
+            course
+                .for_each_leap(&field, |leap| best = best.or(entry.favours(leap).then_some(leap)));
+            let Some(best) = best else { break };
+            line.push(best);
+            field = course.after(&field, best);
+        }
+        line
+    }
+}
+
+impl<'a, 'b> Descent<'a, 'b> {
+    fn new(judge: Judge<'a>, table: &'a Table, budget: &'a mut Budget<'b>) -> Self {
+        Descent { judge, table, budget, lists: [const { Vec::new() }; LONGEST_LINE] }
+    }
+
+    /// Brings the best of `choices` to the front, and gives its score.
+    fn choose(&mut self, root: Field, choices: &mut [Leap], depth: u32) -> Option<i32> {
+        let root = self.judge.scene(root);
         let mut window = Window { depth, ply: 0, alpha: -WIN, beta: WIN };
-        for rank in 0..self.choices.len() {
-            let (root, leap) = (self.root, self.choices[rank]);
-            match self.try_leap(&root, leap, rank, window, budget) {
+        for rank in 0..choices.len() {
+            match self.try_leap(&root, choices[rank], rank, window) {
                 Some(score) if score > window.alpha => {
                     window.alpha = score;
-                    self.choices[..=rank].rotate_right(1);
+                    choices[..=rank].rotate_right(1);
                 }
                 Some(_) => {}
                 // The last depth's choice goes first, so a part of this depth is still worth having.
@@ -61,66 +148,63 @@ impl Search for Duel<'_> {
                 None => return None,
             }
         }
-        let is_final = depth >= self.deepest || window.alpha.abs() >= SURE_WIN;
-        Some(Finding { score: window.alpha, line: self.expected_line(depth), is_final })
-    }
-}
-
-impl<'a> Duel<'a> {
-    pub fn new(
-        course: &'a Course,
-        root: Field,
-        choices: Vec<Leap>,
-        deepest: u32,
-        hash_mib: Option<usize>,
-    ) -> Duel<'a> {
-        Duel {
-            course,
-            root,
-            choices,
-            deepest,
-            table: Table::new(hash_mib),
-            killers: [Leap::default(); LONGEST_LINE],
-            lists: vec![Vec::new(); LONGEST_LINE],
-        }
+        Some(window.alpha)
     }
 
     /// The score of the move that was ordered `rank`th, as cheaply as can show that it is no better.
-    fn try_leap(
-        &mut self,
-        field: &Field,
-        leap: Leap,
-        rank: usize,
-        window: Window,
-        budget: &mut Budget,
-    ) -> Option<i32> {
-        let next = self.course.after(field, leap);
+    fn try_leap(&mut self, scene: &Scene, leap: Leap, rank: usize, window: Window) -> Option<i32> {
+        let next = self.judge.after(scene, leap);
         let scout = Window { beta: window.alpha + 1, ..window };
-        if rank >= UNREDUCED && window.depth >= 4 && window.ply > 0 {
-            let shallow = Window { depth: window.depth - 2, ..scout };
-            let score = -self.search(&next, shallow.reply(), budget)?;
+        let reduction = self.reduction(rank, window);
+        if reduction > 0 {
+            let shallow = Window { depth: window.depth - reduction, ..scout };
+            let score = -self.search(&next, shallow.reply())?;
             if score <= window.alpha {
                 return Some(score);
             }
         }
         if rank > 0 && scout.beta < window.beta {
-            let score = -self.search(&next, scout.reply(), budget)?;
+            let score = -self.search(&next, scout.reply())?;
             if score <= window.alpha || score >= window.beta {
                 return Some(score);
             }
         }
-        Some(-self.search(&next, window.reply(), budget)?)
+        Some(-self.search(&next, window.reply())?)
+    }
+
+    /// How much less deeply a late move is searched at the first try.
+    fn reduction(&self, rank: usize, Window { depth, ply, .. }: Window) -> u32 {
+        match self.judge.instinct {
+            None if rank >= 4 && depth >= 4 && ply > 0 => 2,
+            Some(_) if rank >= 8 && depth >= 6 => 4,
+            Some(_) if rank >= 3 && depth >= 4 => 2,
+            _ => 0,
+        }
+    }
+
+    /// The most that search to this depth is expected to add to a move's own score.
+    fn hope(&self, depth: u32) -> i32 {
+        match (self.judge.instinct, depth) {
+            (Some(_), _) => STEP / 5 + STEP / 4 * depth as i32,
+            // The last reply is all but sure to gain a step.
+            (None, 2) => -STEP / 2,
+            (None, _) => 2 * WIN,
+        }
     }
 
     /// The score for the side to move, or nothing if the budget ran out.
-    fn search(&mut self, field: &Field, mut window: Window, budget: &mut Budget) -> Option<i32> {
-        budget.visit()?;
-        let is_quiet = !self.course.is_near_an_end(field);
+    fn search(&mut self, scene: &Scene, mut window: Window) -> Option<i32> {
+        self.budget.check()?;
+        // With an instinct, a position is counted where it is scored: among its parent's moves.
+        self.budget.add((self.judge.instinct.is_none() || window.ply == 1).into());
+        let (course, field) = (self.judge.course, &scene.field);
+        let is_quiet = !course.is_near_an_end(field);
         if !is_quiet {
-            let finished = [0, 1].map(|side| self.course.has_finished(field, side));
+            let finished = [0, 1].map(|side| course.has_finished(field, side));
             let win = WIN - window.ply as i32;
             match (field.to_move, finished) {
-                (0, [true, true]) => return Some(0),
+                // To an instinct, having the move in a level game is worth half a turn.
+                (0, [true, true]) => return Some(self.judge.instinct.map_or(0, |_| TURN / 2)),
                 (0, [true, false]) => return Some(win),
                 (0, [false, true]) => return Some(-win),
                 // The round is played out, wherever the horizon is.
@@ -128,95 +212,83 @@ impl<'a> Duel<'a> {
                 _ => {}
             }
         }
-        let lead = field.cost(1 - field.to_move) - field.cost(field.to_move);
-        match window.depth {
-            0 => return Some(lead),
-            1 if is_quiet => {
-                let gain = self.course.likeliest(field, Mood::GREEDY).map_or(0, |leap| leap.gain);
-                return Some(lead + i32::from(gain));
-            }
-            _ => {}
+        if window.depth == 0 {
+            return Some(self.judge.score(scene));
         }
-
-        let known = self.table.get(field.key);
-        if let Some(score) = known.and_then(|entry| settled(entry, window)) {
+        let is_last = window.depth == 1 && is_quiet;
+        let known = if is_last { None } else { self.table.get(field.key) };
+        if let Some(score) = known.and_then(|entry| self.settled(entry, window)) {
             return Some(score);
         }
-        let mut leaps = std::mem::take(&mut self.lists[window.ply]);
-        self.order(field, known, window.ply, &mut leaps);
-        let (mut best, mut best_score, mut bound) = (leaps[0], -WIN, Bound::AtMost);
-        for (rank, &leap) in leaps.iter().enumerate() {
-            // The last reply is all but sure to gain a step.
-            let at_most = lead + i32::from(leap.gain) - STEP / 2;
-            let score = if window.depth == 2 && is_quiet && at_most <= window.alpha {
-                at_most
-            } else {
-                self.try_leap(field, leap, rank, window, budget)?
-            };
+
+        let mut moves = std::mem::take(&mut self.lists[window.ply]);
+        self.judge.rate(scene, &mut moves);
+        if self.judge.instinct.is_some() {
+            self.budget.add(moves.len() as u64);
+        }
+        let score = if is_last {
+            moves.iter().map(|rated| rated.score).max()
+        } else {
+            let hope = if is_quiet { self.hope(window.depth) } else { 2 * WIN };
+            self.try_all(scene, &mut moves, known, hope, window)
+        };
+        self.lists[window.ply] = moves;
+        score
+    }
+
+    /// Searches `moves`, likeliest first, until one is too good or the rest are beyond `hope`.
+    fn try_all(
+        &mut self,
+        scene: &Scene,
+        moves: &mut [Rated],
+        known: Option<Entry>,
+        hope: i32,
+        mut window: Window,
+    ) -> Option<i32> {
+        let favourite = known.and_then(|entry| moves.iter().position(|it| entry.favours(it.leap)));
+        let (mut best, mut best_score, mut bound) = (None, -WIN, Bound::AtMost);
+        for rank in 0..moves.len() {
+            // Most positions are left after a move or two, so sorting them all would be waste.
+            let favourite = favourite.filter(|_| rank == 0);
+            moves.swap(rank, favourite.unwrap_or_else(|| rank + highest(&moves[rank..])));
+            let Rated { leap, score: guess } = moves[rank];
+            if favourite.is_none() && guess + hope <= window.alpha && window.alpha < SURE_WIN {
+                best_score = best_score.max(guess + hope);
+                break;
+            }
+            let score = self.try_leap(scene, leap, rank, window)?;
             best_score = best_score.max(score);
             if score > window.alpha {
-                (best, bound, window.alpha) = (leap, Bound::Exact, score);
+                (best, bound, window.alpha) = (Some(leap), Bound::Exact, score);
             }
             if score >= window.beta {
-                (self.killers[window.ply], bound) = (leap, Bound::AtLeast);
+                bound = Bound::AtLeast;
                 break;
             }
         }
-        self.lists[window.ply] = leaps;
+        let best = best.unwrap_or(moves[0].leap).id();
         let entry = Entry { best, score: best_score as i16, depth: window.depth as u8, bound };
-        self.table.put(field.key, entry);
+        self.table.put(scene.field.key, entry);
         Some(best_score)
     }
 
-    /// Lists the moves worth trying, likeliest first. There is always one, if only to stand still.
-    fn order(&self, field: &Field, known: Option<Entry>, ply: usize, leaps: &mut Vec<Leap>) {
-        leaps.clear();
-        self.course.for_each_leap(field, |leap| {
-            if leap.gain > RETREAT {
-                leaps.push(leap);
-            }
-        });
-        if leaps.is_empty() {
-            leaps.push(Leap::default());
-        }
-        leaps.sort_unstable_by_key(|leap| Reverse(leap.gain));
-        let mut promote = |favourite: Leap, place: usize| {
-            if let Some(rank) = leaps.iter().skip(place).position(|&leap| leap == favourite) {
-                leaps[place..=place + rank].rotate_right(1);
-            }
+    /// A remembered score, if it answers the question that `window` asks.
+    fn settled(&self, entry: Entry, window: Window) -> Option<i32> {
+        let (score, depth) = (i32::from(entry.score), u32::from(entry.depth));
+        let extra = depth.checked_sub(window.depth)?;
+        let is_comparable = self.judge.instinct.is_some() || extra.is_multiple_of(2);
+        let is_answer = match entry.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => score >= window.beta,
+            Bound::AtMost => score <= window.alpha,
         };
-        promote(self.killers[ply], 1);
-        if let Some(entry) = known {
-            promote(entry.best, 0);
-        }
-    }
-
-    /// The best move, and as much of what follows as the table still holds.
-    fn expected_line(&self, depth: u32) -> Vec<Leap> {
-        let mut line = vec![self.choices[0]];
-        let mut field = self.course.after(&self.root, line[0]);
-        while let Some(entry) = self.table.get(field.key).filter(|_| line.len() < depth as usize) {
-            let mut is_legal = false;
-            self.course.for_each_leap(&field, |leap| is_legal |= leap == entry.best);
-            if !is_legal {
-                break;
-            }
-            line.push(entry.best);
-            field = self.course.after(&field, entry.best);
-        }
-        line
+        // A win's score counts from the root, so it does not hold at another ply.
+        (is_comparable && is_answer && score.abs() < SURE_WIN).then_some(score)
     }
 }
 
-/// A remembered score, if it answers the question that `window` asks.
-fn settled(entry: Entry, window: Window) -> Option<i32> {
-    let (score, depth) = (i32::from(entry.score), u32::from(entry.depth));
-    let is_deep_enough = depth >= window.depth && (depth - window.depth).is_multiple_of(2);
-    let is_answer = match entry.bound {
-        Bound::Exact => true,
-        Bound::AtLeast => score >= window.beta,
-        Bound::AtMost => score <= window.alpha,
-    };
-    // A win's score counts from the root, so it does not hold at another ply.
-    (is_deep_enough && is_answer && score.abs() < SURE_WIN).then_some(score)
+/// The place of the first of the best moves.
+fn highest(moves: &[Rated]) -> usize {
+    let most = moves.iter().map(|rated| rated.score).max();
+    moves.iter().position(|rated| Some(rated.score) == most).unwrap_or(0)
 }

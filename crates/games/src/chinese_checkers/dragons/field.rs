@@ -8,9 +8,9 @@ use super::bitboard::{Cell, Cells, Star};
 use super::weights::Weights;
 use crate::chinese_checkers::ChineseCheckers;
 use crate::chinese_checkers::hole::Hole;
-use crate::chinese_checkers::point::PEGS;
+use crate::chinese_checkers::point::{PEGS, Point};
 
-const MOST_SIDES: usize = 6;
+pub const MOST_SIDES: usize = 6;
 
 /// A seat that has not resigned, numbered in order of play.
 pub type Side = usize;
@@ -23,22 +23,11 @@ pub struct Leap {
     pub gain: i16,
 }
 
-/// A guess at the tastes of another player: a liking for each move, of up to two steps and a half.
-#[derive(Clone, Copy)]
-pub struct Mood(u32);
-
-impl Mood {
-    /// Likes nothing but gain.
-    pub const GREEDY: Mood = Mood(0);
-
-    pub fn numbered(number: u32) -> Mood {
-        Mood(SmallRng::seed_from_u64(number.into()).random::<u32>() | 1)
-    }
-
+impl Leap {
+    /// Tells it from every other move.
     #[inline(always)]
-    fn fancy(self, leap: Leap) -> i16 {
-        let ends = (leap.from.index() << 8 | leap.to.index()) as u32;
-        (ends.wrapping_mul(ends).wrapping_mul(self.0) >> 24) as i16
+    pub fn id(self) -> u16 {
+        (self.from.index() << 8 | self.to.index()) as u16
     }
 }
 
@@ -54,8 +43,14 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn cost(&self, side: Side) -> i32 {
-        self.costs[side].into()
+    /// In a duel, how much less the pegs of the side to move cost than the other's.
+    #[inline]
+    pub fn lead(&self) -> i32 {
+        i32::from(self.costs[1 - self.to_move]) - i32::from(self.costs[self.to_move])
+    }
+
+    pub fn pegs(&self, side: Side) -> &[Cell; PEGS] {
+        &self.pegs[side]
     }
 }
 
@@ -70,8 +65,11 @@ pub struct Course {
 
 /// One side's way across the board.
 struct Lane {
+    point: Point,
     goal: Cells,
     costs: [i16; Cell::COUNT],
+    /// What the pegs cost when all are in the goal.
+    least_cost: i16,
 }
 
 /// Random numbers, which add up to a position's key.
@@ -112,7 +110,13 @@ impl Course {
                 field.costs[side] += costs[peg.index()];
                 field.key ^= KEYS.pegs[side][peg.index()];
             }
-            course.lanes.push(Lane { goal: goal.holes().collect(), costs });
+            let least_cost = goal.holes().map(|hole| costs[Cell::from(hole).index()]).sum();
+            course.lanes.push(Lane {
+                point: goal,
+                goal: goal.holes().collect(),
+                costs,
+                least_cost,
+            });
         }
         (course, field)
     }
@@ -121,32 +125,47 @@ impl Course {
         self.lanes.len()
     }
 
+    pub fn goal(&self, side: Side) -> Point {
+        self.lanes[side].point
+    }
+
+    /// What a side has yet to gain.
+    #[inline]
+    pub fn cost_left(&self, field: &Field, side: Side) -> i32 {
+        i32::from(field.costs[side] - self.lanes[side].least_cost)
+    }
+
     pub fn leap(&self, field: &Field, (from, to): (Hole, Hole)) -> Leap {
         self.lanes[field.to_move].leap(from.into(), to.into())
     }
 
     pub fn ends(&self, leap: Leap) -> (Hole, Hole) {
-        (self.star.hole(leap.from), self.star.hole(leap.to))
+        (self.hole(leap.from), self.hole(leap.to))
+    }
+
+    pub fn hole(&self, cell: Cell) -> Hole {
+        self.star.hole(cell)
     }
 
     /// Calls `found` with each move of the side to move.
     #[inline(always)]
     pub fn for_each_leap(&self, field: &Field, mut found: impl FnMut(Leap)) {
         let (lane, pegs) = (&self.lanes[field.to_move], &field.pegs[field.to_move]);
-        self.star.for_each_move(pegs, &field.occupied, &self.open, |from, to| found(lane.leap(from, to)));
+        self.star.for_each_move(pegs, &field.occupied, &self.open, |from, to| {
+            found(lane.leap(from, to))
+        });
     }
 
-    /// The move that gains most at once, as a player in this mood sees it.
+    /// The move that gains most at once.
     #[inline]
-    pub fn likeliest(&self, field: &Field, mood: Mood) -> Option<Leap> {
-        let (mut best, mut most) = (Leap::default(), i16::MIN);
+    pub fn longest(&self, field: &Field) -> Option<Leap> {
+        let mut best = Leap { gain: i16::MIN, ..Leap::default() };
         self.for_each_leap(field, |leap| {
-            let appeal = leap.gain + mood.fancy(leap);
-            if appeal > most {
-                (best, most) = (leap, appeal);
+            if leap.gain > best.gain {
+                best = leap;
             }
         });
-        (most > i16::MIN).then_some(best)
+        (best.gain > i16::MIN).then_some(best)
     }
 
     /// Moves a peg of the side to move, whose turn it remains.
@@ -184,7 +203,13 @@ impl Course {
 
     /// Whether some goal is full, or one move could fill it.
     pub fn is_near_an_end(&self, field: &Field) -> bool {
-        self.lanes.iter().any(|lane| lane.goal.is_nearly_within(&field.occupied))
+        self.lanes.iter().any(|lane| lane.goal.count_outside(&field.occupied) <= 1)
+    }
+
+    /// The empty holes in the goal of the side to move.
+    #[inline]
+    pub fn holes_to_fill(&self, field: &Field) -> u32 {
+        self.lanes[field.to_move].goal.count_outside(&field.occupied)
     }
 }
 

@@ -70,7 +70,8 @@ fn is_crowded(board: &Board, seat: Seat, goal: Point) -> bool {
 fn guests_can_leave(board: &Board, seat: Seat, goal: Point) -> bool {
     let is_own = |hole| board.owner(hole) == Some(seat);
     let outside = goal.opposite().holes().find(|&hole| !is_own(hole));
-    let walks = outside.map(|outside| walks_from(outside, |hole| is_own(hole) || board.is_closed(hole)));
+    let walks =
+        outside.map(|outside| walks_from(outside, |hole| is_own(hole) || board.is_closed(hole)));
     walks.is_none_or(|walks| guests(board, seat, goal).all(|guest| walks[guest.index()] < NO_WAY))
 }
 
@@ -102,7 +103,8 @@ struct Homing {
 
 impl Homing {
     fn new(board: &Board, seat: Seat, goal: Point) -> Homing {
-        let is_other = |hole| board.is_closed(hole) || board.owner(hole).is_some_and(|owner| owner != seat);
+        let is_other =
+            |hole| board.is_closed(hole) || board.owner(hole).is_some_and(|owner| owner != seat);
         let targets = goal.holes().filter(|&hole| !is_other(hole));
         Homing {
             pegs: board.pegs(seat).collect(),

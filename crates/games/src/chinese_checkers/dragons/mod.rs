@@ -1,8 +1,9 @@
 //! The dragons: computer players, each with a way of its own.
 //!
 //! A dragon narrows its moves to those that make [`headway`], then looks ahead as far as its
-//! [`character`] allows: in a [`duel`] while one rival is in reach, and by a [`plan`] otherwise.
-//! The strongest put their plans for a crowded table to a [`sampler`].
+//! [`character`] allows: in a [`duel`] while one rival is in reach, in a [`race`] once none is,
+//! and by a [`plan`] otherwise. The strongest meet a crowd with [`playouts`] instead, and judge
+//! positions by a [`network`] that they learned at [`school`].
 
 mod bitboard;
 mod budget;
@@ -10,8 +11,14 @@ mod character;
 mod duel;
 mod field;
 mod headway;
+mod instinct;
+mod judge;
+mod network;
 mod plan;
-mod sampler;
+mod playouts;
+mod race;
+mod reckoner;
+mod school;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,10 +33,17 @@ use self::budget::Budget;
 pub use self::character::{Dragon, NAMED};
 use self::duel::Duel;
 use self::field::{Course, Leap};
+use self::instinct::Instinct;
+use self::judge::Judge;
+use self::network::{CROWD, DUEL};
 use self::plan::Planner;
-use self::sampler::Sampler;
+use self::playouts::Playouts;
+use self::race::Race;
+use self::reckoner::Reckoner;
+pub use self::school::{train_for_crowds, train_for_duels};
 use super::ChineseCheckers;
 use super::notation::Move;
+use super::point::Point;
 
 /// The score of a win on this very move. Each move before a win takes one off.
 const WIN: i32 = 30_000;
@@ -49,6 +63,11 @@ struct Finding {
 trait Search {
     /// Looks deeper than last time. Gives nothing if the budget ran out too soon.
     fn deepen(&mut self, depth: u32, budget: &mut Budget) -> Option<Finding>;
+
+    /// What to tell people of a finding: how far ahead the side to move is.
+    fn lead(&self, found: &Finding, _depth: u32) -> i32 {
+        found.score
+    }
 }
 
 impl Bot<ChineseCheckers> for Dragon {
@@ -66,15 +85,19 @@ impl Bot<ChineseCheckers> for Dragon {
         let Some(mut best) = leaps.first().copied() else { return Move::Pass };
 
         let is_forced = leaps.len() == 1;
-        let mut search: Box<dyn Search> = match (self.race, self.duel_depth) {
-            (Some(race), _) if is_race(game, seat) => {
-                Box::new(Planner::new(&course, field, leaps, race))
+        let instinct;
+        let mut search: Box<dyn Search> = match (self.race, self.duel_depth, self.crowd_depth) {
+            (Some(race), ..) if is_race(game, seat) => {
+                Box::new(Race::new(&course, field, leaps, race))
             }
-            (_, Some(depth)) if course.sides() == 2 => {
-                Box::new(Duel::new(&course, field, leaps, depth, thought.hash_mib))
+            (_, Some(depth), _) if course.sides() == 2 => {
+                let goals = facing_goals(game).filter(|_| self.is_schooled);
+                instinct = goals.map(|goals| Instinct::new(&DUEL, goals));
+                let judge = Judge { course: &course, instinct: instinct.as_ref() };
+                Box::new(Duel::new(judge, field, leaps, depth, thought.hash_mib))
             }
-            _ if self.second_guesses => {
-                Box::new(Sampler::new(Planner::new(&course, field, leaps, self.foresight)))
+            (.., Some(depth)) => {
+                Box::new(Playouts::new(Reckoner::new(&course, &CROWD), field, leaps, depth))
             }
             _ => Box::new(Planner::new(&course, field, leaps, self.foresight)),
         };
@@ -86,9 +109,16 @@ impl Bot<ChineseCheckers> for Dragon {
         for depth in 1..=thought.depth.unwrap_or(u32::MAX) {
             let Some(found) = search.deepen(depth, &mut budget) else { break };
             best = found.line[0];
-            if let Some(report) = thought.report.as_ref().filter(|_| !budget.is_spent()) {
+            if let Some(report) =
+                thought.report.as_ref().filter(|_| depth == 1 || !budget.is_spent())
+            {
                 let line = found.line.iter().map(|&leap| as_move(leap).to_string()).collect();
-                report(Progress { depth, score: found.score, nodes: budget.nodes(), line });
+                report(Progress {
+                    depth,
+                    score: search.lead(&found, depth),
+                    nodes: budget.nodes(),
+                    line,
+                });
             }
             if found.is_final || is_forced {
                 break;
@@ -96,6 +126,12 @@ impl Bot<ChineseCheckers> for Dragon {
         }
         as_move(best)
     }
+}
+
+/// The goals of the two who are playing, if they face each other.
+fn facing_goals(game: &ChineseCheckers) -> Option<[Point; 2]> {
+    let goals: Vec<_> = game.playing.iter().map(|seat| game.goal(seat)).collect();
+    goals.try_into().ok().filter(|[first, second]: &[Point; 2]| first.opposite() == *second)
 }
 
 /// Whether every peg of `seat` has left all the other players' pegs behind.

@@ -7,12 +7,12 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::budget::Budget;
-use super::field::{Course, Field, Leap, Mood};
+use super::field::{Course, Field, Leap};
 use super::weights::{RETREAT, STEP};
 use super::{Finding, Search, WIN};
 
 /// More turns than any last stretch takes.
-const LONGEST_RACE: u32 = 30;
+pub const LONGEST_RACE: u32 = 30;
 /// The penalty when every plan ends in a loss.
 const DEAD_END: i32 = 15 * STEP;
 
@@ -73,7 +73,7 @@ impl Search for Planner<'_> {
         let width = widest.min(8 << depth.min(20));
         let is_final = turns == most_turns && width == widest;
 
-        let (first, score) = self.plan(&self.choices, (turns, width), Mood::GREEDY, budget)?;
+        let (first, score) = self.plan(turns, width, budget)?;
         Some(Finding { score, line: vec![first], is_final: is_final || score == WIN - 1 })
     }
 }
@@ -92,35 +92,21 @@ impl<'a> Planner<'a> {
         &self.choices
     }
 
-    /// The score of the best plan that begins with `leap`, when the others are in this mood.
-    pub fn score(&self, leap: Leap, mood: Mood, budget: &mut Budget) -> Option<i32> {
-        let Foresight { turns, width, .. } = self.foresight;
-        self.plan(&[leap], (turns, width), mood, budget).map(|(_, score)| score)
-    }
-
-    /// The first move and the score of the best plan that begins with one of `choices`.
-    fn plan(
-        &self,
-        choices: &[Leap],
-        (turns, width): (u32, usize),
-        mood: Mood,
-        budget: &mut Budget,
-    ) -> Option<(Leap, i32)> {
+    /// The first move and the score of the best plan.
+    fn plan(&self, turns: u32, width: usize, budget: &mut Budget) -> Option<(Leap, i32)> {
         let mut beam = vec![Prospect { field: self.root, worth: 0, first: None }];
         let mut seen = HashSet::from([self.root.key]);
         let (mut weight, mut penalty) = (100, 0);
         for turn in 1..=turns {
             let mut next = Vec::new();
-            for (worth, parent, leap) in
-                self.best_leaps(choices, &beam, weight, 2 * width, budget)?
-            {
+            for (worth, parent, leap) in self.best_leaps(&beam, weight, 2 * width, budget)? {
                 let mut field = beam[parent].field;
                 let first = beam[parent].first.unwrap_or(leap);
                 self.course.shift(&mut field, leap);
                 if next.len() == width || !seen.insert(field.key) {
                     continue;
                 }
-                match self.play_on(&mut field, mood, budget)? {
+                match self.play_on(&mut field, budget)? {
                     Outcome::Won => {
                         return Some((first, WIN - turn as i32));
                     }
@@ -139,13 +125,12 @@ impl<'a> Planner<'a> {
             weight = weight * self.foresight.trust / 100;
         }
         let best = beam.iter().min_by_key(|prospect| Reverse(prospect.worth))?;
-        Some((best.first.unwrap_or(choices[0]), best.worth / 100 - penalty))
+        Some((best.first.unwrap_or(self.choices[0]), best.worth / 100 - penalty))
     }
 
     /// The `count` best ways onward, best first: each one's worth, place in the beam, and move.
     fn best_leaps(
         &self,
-        choices: &[Leap],
         beam: &[Prospect],
         weight: i32,
         count: usize,
@@ -166,7 +151,7 @@ impl<'a> Planner<'a> {
                 }
             };
             match prospect.first {
-                None => choices.iter().copied().for_each(offer),
+                None => self.choices.iter().copied().for_each(offer),
                 Some(_) => self.course.for_each_leap(&prospect.field, |leap| {
                     if leap.gain > RETREAT {
                         offer(leap);
@@ -183,7 +168,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Plays from just after the planner's move until its next turn.
-    fn play_on(&self, field: &mut Field, mood: Mood, budget: &mut Budget) -> Option<Outcome> {
+    fn play_on(&self, field: &mut Field, budget: &mut Budget) -> Option<Outcome> {
         let (course, planner) = (self.course, field.to_move);
         if !self.foresight.others_move {
             let has_won = course.has_finished(field, planner);
@@ -203,7 +188,7 @@ impl<'a> Planner<'a> {
                 return Some(Outcome::Open(gained / (course.sides() as i32 - 1)));
             }
             budget.visit()?;
-            if let Some(leap) = course.likeliest(field, mood) {
+            if let Some(leap) = course.longest(field) {
                 course.shift(field, leap);
                 gained += i32::from(leap.gain);
             }

@@ -5,6 +5,8 @@ use crate::chinese_checkers::point::Point;
 
 /// The cost of being one step farther from the goal, which is the unit of scores.
 pub const STEP: i32 = 100;
+/// What the networks count for finishing one turn sooner.
+pub const TURN: i32 = 4 * STEP;
 /// A move that gains no more than this goes backwards. Only a search's first move may.
 pub const RETREAT: i16 = -50;
 

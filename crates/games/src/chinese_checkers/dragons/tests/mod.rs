@@ -1,5 +1,7 @@
 //! What the dragons promise: to finish, not to dither, and to see what their characters see.
 
+mod searches;
+
 use std::collections::HashSet;
 
 use natterboard_game::{Actor, Bot, Game, Level, Seat, Thought};
@@ -41,6 +43,19 @@ fn check_games_end_in_a_full_goal(goal: &str, seeds: u64) {
 #[test]
 fn a_thousand_games_all_end_by_filling_a_goal() {
     check_games_end_in_a_full_goal("full", 1000);
+}
+
+#[test]
+fn blue_finishes_its_duels_on_the_diamond_from_every_point() {
+    for (seed, seats) in (0..).zip(["14", "25", "36", "41", "52", "63"]) {
+        let options = format!("seats={seats} board=diamond goal=strict");
+        let mut game = ChineseCheckers::new(2, &options.parse().unwrap()).unwrap();
+        while game.winners.is_empty() {
+            let played = choose(&game, Level::STRONGEST, 20_000, seed);
+            play(&mut game, &played);
+        }
+        assert!(game.round < 60 && game.winners == game.finished(), "seats {seats}:\n{game}");
+    }
 }
 
 #[test]

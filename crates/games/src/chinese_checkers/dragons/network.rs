@@ -1,0 +1,74 @@
+//! The small networks that Blue learns at [`school`](super::school).
+//!
+//! A player sees the board with its own goal at the top. What it *senses* is a sum, with one row of
+//! weights for each peg, so a move takes one row off and adds another. A row of outputs then says
+//! what each sense is worth, where it is above zero.
+
+use std::sync::LazyLock;
+
+use crate::chinese_checkers::hole::Hole;
+use crate::chinese_checkers::point::Point;
+
+/// How many things one player senses.
+pub const WIDTH: usize = 64;
+/// What stands for 1 in a peg's row.
+pub const SENSE_UNIT: i32 = 256;
+/// What stands for one point of score in a row of outputs.
+pub const OUTPUT_UNIT: i32 = 8;
+
+/// For each kind of peg, a row for each hole. The rows of outputs come last.
+pub struct Network(pub Vec<Row>);
+
+/// For two players who face each other.
+pub static DUEL: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("duel.bin")));
+/// For three or more.
+pub static CROWD: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("crowd.bin")));
+
+impl Network {
+    fn read(bytes: &[u8]) -> Network {
+        let rows = bytes.as_chunks().0.as_chunks::<WIDTH>().0;
+        Network(rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+impl Row {
+    pub const ZERO: Row = Row([0; WIDTH]);
+
+    /// These senses, with one peg's row in place of another's.
+    #[inline(always)]
+    pub fn moved(&self, from: &Row, to: &Row) -> Row {
+        let mut moved = Row::ZERO;
+        for index in 0..WIDTH {
+            moved.0[index] = self.0[index].wrapping_sub(from.0[index]).wrapping_add(to.0[index]);
+        }
+        moved
+    }
+
+    /// What these senses come to, in points of score.
+    #[inline(always)]
+    pub fn worth(&self, outputs: &Row) -> i32 {
+        let mut sum = 0_i32;
+        for index in 0..WIDTH {
+            sum = sum.wrapping_add(i32::from(self.0[index].max(0)) * i32::from(outputs.0[index]));
+        }
+        sum / (SENSE_UNIT * OUTPUT_UNIT)
+    }
+}
+
+/// The place of a hole among a kind's rows, for the player who is heading for `goal`.
+pub fn seen(hole: Hole, goal: Point) -> usize {
+    let turn = |(x, y): (i8, i8)| (-y, x + y);
+    let (mut place, mut tip) = (hole.place(), goal.tip().place());
+    while tip.1 != -8 {
+        (place, tip) = (turn(place), turn(tip));
+    }
+    Hole::at(place).expect("the star is the same from every point").index()
+}

@@ -1,0 +1,78 @@
+//! A network while it learns, in real numbers.
+
+use rand::prelude::*;
+
+use crate::chinese_checkers::dragons::network::{Network, OUTPUT_UNIT, Row, SENSE_UNIT, WIDTH};
+use crate::chinese_checkers::dragons::weights::TURN;
+use crate::chinese_checkers::hole::Hole;
+
+/// A position, and the output that would have been right.
+pub struct Lesson {
+    /// For each row of outputs from the first that counts, the rows of the pegs that are sensed.
+    pub views: Vec<Vec<u16>>,
+    pub first_output: usize,
+    pub hunch: f32,
+}
+
+/// Its output is in turns.
+pub struct Pupil {
+    pegs: Vec<[f32; WIDTH]>,
+    outputs: Vec<[f32; WIDTH]>,
+    /// For each peg's row, that of its image in a mirror.
+    images: Vec<usize>,
+}
+
+impl Pupil {
+    /// The `kinds` of peg are its own, then the others' in their order round the board.
+    pub fn new(kinds: usize, outputs: usize, rng: &mut SmallRng) -> Pupil {
+        let mut random_rows = |count| {
+            (0..count).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1))).collect()
+        };
+        let image = |(x, y): (i8, i8)| Hole::at((-x - y, y)).expect("the star is symmetric");
+        let images = (0..kinds).flat_map(|kind| {
+            let first = (kinds - kind) % kinds * Hole::COUNT;
+            Hole::all().map(move |hole| first + image(hole.place()).index())
+        });
+        Pupil {
+            pegs: random_rows(kinds * Hole::COUNT),
+            outputs: random_rows(outputs),
+            images: images.collect(),
+        }
+    }
+
+    /// One step down the gradient of the squared error.
+    pub fn learn(&mut self, lesson: &Lesson, is_mirrored: bool, rate: f32) {
+        let Pupil { pegs, outputs, images } = self;
+        let outputs = &mut outputs[lesson.first_output..];
+        let place = |row: u16| if is_mirrored { images[usize::from(row)] } else { row.into() };
+        let sense = |view: &Vec<u16>| {
+            let mut senses = [0.0_f32; WIDTH];
+            view.iter().for_each(|&row| add(&mut senses, &pegs[place(row)]));
+            senses.map(|sense| sense.max(0.0))
+        };
+        let senses: Vec<_> = lesson.views.iter().map(sense).collect();
+        let pairs = senses.as_flattened().iter().zip(outputs.as_flattened());
+        let hunch: f32 = pairs.map(|(sense, output)| sense * output).sum();
+        let step = rate * (lesson.hunch / TURN as f32 - hunch).clamp(-1.0, 1.0);
+        for ((view, senses), outputs) in lesson.views.iter().zip(senses).zip(outputs) {
+            let nudges = std::array::from_fn(|index| {
+                if senses[index] > 0.0 { 2.0 * step * outputs[index] } else { 0.0 }
+            });
+            add(outputs, &senses.map(|sense| step * sense / 2.0));
+            view.iter().for_each(|&row| add(&mut pegs[place(row)], &nudges));
+        }
+    }
+
+    pub fn network(&self) -> Network {
+        let rounded =
+            |row: &[f32; WIDTH], unit| Row(row.map(|weight| (weight * unit as f32).round() as i16));
+        let pegs = self.pegs.iter().map(|row| rounded(row, SENSE_UNIT));
+        Network(
+            pegs.chain(self.outputs.iter().map(|row| rounded(row, OUTPUT_UNIT * TURN))).collect(),
+        )
+    }
+}
+
+fn add(sums: &mut [f32; WIDTH], row: &[f32; WIDTH]) {
+    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+}
