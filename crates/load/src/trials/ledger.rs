@@ -1,0 +1,147 @@
+//! Players who note all that the server confirms, and the audit that asks for it back.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::convert::Infallible;
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::json;
+
+use crate::crowd::{GAME, Pair};
+use crate::page::{Page, text};
+use crate::pages::{Pages, move_line};
+use crate::server::{Room, Server};
+
+/// Newcomers take over after so many games or requests, well before a person's rate is limited.
+const GAMES_EACH: usize = 40;
+const REQUESTS_EACH: usize = 25;
+
+/// What has been confirmed in each room, by its link.
+#[derive(Clone, Default)]
+pub struct Ledger(RefCell<BTreeMap<String, Confirmed>>);
+
+#[derive(Clone, Default)]
+struct Confirmed {
+    /// The number of moves at each table.
+    tables: BTreeMap<String, usize>,
+    chat: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    pub moves: usize,
+    pub chat: usize,
+}
+
+impl Ledger {
+    /// One pair after another plays and chats, until something fails.
+    pub async fn play(&self, room: &Room, pause: Duration) -> anyhow::Result<Infallible> {
+        loop {
+            let mut pair = Pages::enter(room).await?;
+            for _ in 0..GAMES_EACH {
+                self.play_game(room, &mut pair, pause).await?;
+            }
+        }
+    }
+
+    async fn play_game(
+        &self,
+        room: &Room,
+        pair: &mut Pages,
+        pause: Duration,
+    ) -> anyhow::Result<()> {
+        pair.open_table().await?;
+        for played in 0..GAME.len() {
+            if !pause.is_zero() {
+                tokio::time::sleep(pause).await;
+            }
+            let outcome = pair.mark(played).await;
+            self.note(room, |room| _ = room.tables.insert(pair.table.clone(), pair.confirmed));
+            outcome?;
+            if played.is_multiple_of(3) {
+                let line = format!("Thinking about move {played} at {}.", pair.table);
+                pair.players[played % 2].say(&line).await?;
+                self.note(room, |room| room.chat.push(line));
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&self, room: &Room, change: impl FnOnce(&mut Confirmed)) {
+        change(self.0.borrow_mut().entry(room.link.clone()).or_default());
+    }
+
+    pub fn count(&self) -> Count {
+        let rooms = self.0.borrow();
+        Count {
+            moves: rooms.values().flat_map(|room| room.tables.values()).sum(),
+            chat: rooms.values().map(|room| room.chat.len()).sum(),
+        }
+    }
+
+    /// Waits for the players.
+    pub async fn reach(&self, is_enough: impl Fn(Count) -> bool) {
+        while !is_enough(self.count()) {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    /// Fails unless the server has all of it, and each thing once.
+    pub async fn audit(self, server: &Server) -> anyhow::Result<Count> {
+        let count = self.count();
+        let audit_room = async |(link, confirmed): (String, Confirmed)| {
+            let room = server.room(&link);
+            audit_tables(&room, &confirmed.tables).await?;
+            audit_chat(&room, &confirmed.chat).await
+        };
+        let audits = stream::iter(self.0.into_inner()).map(&audit_room);
+        audits.buffer_unordered(10).try_collect::<()>().await.context("something was lost")?;
+        Ok(count)
+    }
+}
+
+async fn audit_tables(room: &Room, tables: &BTreeMap<String, usize>) -> anyhow::Result<()> {
+    for tables in Vec::from_iter(tables).chunks(REQUESTS_EACH) {
+        let mut auditor = Page::enter(room).await?;
+        for &(table, &moves) in tables {
+            let saved = auditor.ask(json!({"type": "save", "table": table})).await?;
+            let saved = text(&saved["text"])?;
+            for line in (0..moves).map(|played| move_line(table, played)) {
+                let copies = saved.lines().filter(|kept| kept.ends_with(&line)).count();
+                ensure!(copies == 1, "{line} is kept {copies} times");
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn audit_chat(room: &Room, lines: &[String]) -> anyhow::Result<()> {
+    let (mut copies, mut before) = (HashMap::<String, usize>::new(), None);
+    'history: loop {
+        let mut auditor = Page::enter(room).await?;
+        for _ in 0..REQUESTS_EACH {
+            let page = auditor.ask(json!({"type": "history", "before": before})).await?;
+            for chat in page["chat"].as_array().context("the history has no chat")? {
+                *copies.entry(text(&chat["text"])?.to_owned()).or_default() += 1;
+            }
+            before = page["chat"][0]["number"].as_i64();
+            if page["more"] != true {
+                break 'history;
+            }
+        }
+    }
+    for line in lines {
+        let copies = copies.get(line).copied().unwrap_or(0);
+        ensure!(copies == 1, "{line:?} is kept {copies} times");
+    }
+    Ok(())
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} moves and {} lines of chat", self.moves, self.chat)
+    }
+}

@@ -1,0 +1,12 @@
+//! Hard times for a server under load. A trial fails with the first thing that goes wrong.
+
+mod backup;
+mod garbage;
+mod kills;
+mod ledger;
+mod malformed;
+
+pub use backup::{Restored, backup};
+pub use garbage::{Withstood, garbage};
+pub use kills::{Survived, kills};
+pub use ledger::Count;
