@@ -1,0 +1,102 @@
+//! What each release stored must still open, and what it answered must still be answered.
+//! `tests/release-*` has the files, which `record` made.
+
+mod likeness;
+mod record;
+mod script;
+mod sockets;
+
+use std::fs::{self, read_to_string};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+use crate::process::{Process, Server, natterboard};
+use likeness::{first_missing, is_like, is_like_text};
+use sockets::Sockets;
+
+const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
+
+fn releases() -> Vec<PathBuf> {
+    let folders = fs::read_dir(TESTS).unwrap().map(|entry| entry.unwrap());
+    let releases = folders.filter(|it| it.file_name().to_string_lossy().starts_with("release-"));
+    let releases: Vec<_> = releases.map(|entry| entry.path()).collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+/// Today's server, on a copy of a release's data.
+fn serve(release: &Path) -> (Server, TempDir) {
+    let data = tempdir().unwrap();
+    for file in ["natterboard.db", "ann.identity"] {
+        fs::copy(release.join(file), data.path().join(file)).unwrap();
+    }
+    (Server::start(data.path()), data)
+}
+
+/// All that Ann's link prints for this input, after the path of the home room.
+fn run_link(release: &Path, input: &[&str]) -> Vec<String> {
+    let (server, data) = serve(release);
+    let identity = data.path().join("ann.identity");
+    let mut link = Process::link(&server.url, "Ann", &["--identity", identity.to_str().unwrap()]);
+    input.iter().for_each(|line| link.say(line));
+    assert!(link.finish().success());
+    [&[server.path_and_address().0.to_owned()], &link.seen[..]].concat()
+}
+
+fn run_command(release: &Path, command: &str) -> Vec<String> {
+    let args: Vec<_> = command.split(' ').collect();
+    let output = natterboard(&args).current_dir(release).output().unwrap();
+    assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// The paragraphs of a recording, each as its lines.
+fn exchanges(recording: &str) -> impl Iterator<Item = Vec<&str>> {
+    assert!(!recording.trim().is_empty());
+    recording.trim_end().split("\n\n").map(|exchange| exchange.lines().collect())
+}
+
+#[test]
+fn every_releases_database_opens_and_its_websocket_conversation_is_answered() {
+    for release in releases() {
+        let (server, _data) = serve(&release);
+        let mut sockets = Sockets::to(&server);
+        for exchange in exchanges(&read_to_string(release.join("socket.txt")).unwrap()) {
+            let (said, answers) = exchange.split_first().unwrap();
+            let heard = sockets.exchange(said);
+            let is_match = |answer: &&str, (hearer, message): &(String, Value)| {
+                let (who, kept) = answer.split_once(" < ").unwrap();
+                who == hearer && is_like(&serde_json::from_str(kept).unwrap(), message)
+            };
+            if let Some(missing) = first_missing(answers, &heard, is_match) {
+                let heard = heard.iter().map(|(who, message)| format!("{who} < {message}\n"));
+                panic!("{said}\nwas answered\n{missing}\nbut now\n{}", String::from_iter(heard));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_releases_link_conversation_is_answered() {
+    for release in releases() {
+        let recording = read_to_string(release.join("link.txt")).unwrap();
+        let [input, output] = Vec::from_iter(exchanges(&recording)).try_into().unwrap();
+        let printed = run_link(&release, &input);
+        let missing = first_missing(&output, &printed, |kept, line| is_like_text(kept, line));
+        assert_eq!(missing, None, "{printed:#?}");
+    }
+}
+
+#[test]
+fn every_releases_saved_tables_and_level_file_are_read() {
+    for release in releases() {
+        for exchange in exchanges(&read_to_string(release.join("commands.txt")).unwrap()) {
+            let (command, output) = exchange.split_first().unwrap();
+            let printed = run_command(&release, command);
+            let missing = first_missing(output, &printed, |kept, line| kept == line);
+            assert_eq!(missing, None, "{command}: {printed:#?}");
+        }
+    }
+}
