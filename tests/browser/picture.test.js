@@ -20,45 +20,45 @@ async function moveChessman(page, move) {
 }
 
 test("one person plays chess, Tic Tac Toe and a five-way war while chatting", async (t) => {
-  const ann = await alone(t, browser);
-  const [bob, cy] = await Promise.all(
-    ["Bob", "Cy"].map((name) => visit(t, browser, ann.server, name)),
+  const ann = await alone(t, browser, { viewport: { width: 1440, height: 830 } });
+  const [bob, dee] = await Promise.all(
+    ["Bob", "Dee"].map((name) => visit(t, browser, ann.server, name)),
   );
   const chat = async (page, text) => {
     await say(page, text);
     await ann.locator(".message").getByText(text).waitFor();
   };
 
-  await chat(bob, "Evening! Who is up for a game?");
-  await chat(ann, "Chess with you, Tic Tac Toe with Cy, and a war for all of us");
-  await sitDown(ann, "Chess Bob clock=15+10");
+  await chat(bob, "Hello! Who is up for a game?");
+  await chat(ann, "Chess with you, Tic Tac Toe with Dee, and a war for all of us");
+  await sitDown(ann, "Chess Bob clock=30+20");
   await say(bob, "!accept t1");
-  await sitDown(ann, "TTT Cy");
-  await say(cy, "!accept t2");
-  await sitDown(ann, "SpaceWar Bob Cy bot bot clock=300");
-  for (const friend of [bob, cy]) await say(friend, "!accept t3");
-  await chat(cy, "All three at once? Brave.");
+  await sitDown(ann, "TTT Dee");
+  await say(dee, "!accept t2");
+  await sitDown(ann, "SpaceWar Bob Dee bot bot clock=3600");
+  for (const friend of [bob, dee]) await say(friend, "!accept t3");
+  await chat(dee, "All three at once? Brave.");
 
   for (const turn of [2, 3]) {
     await nextTurn(ann);
     await ann.locator(".sw-sky").focus();
     for (const key of ["Enter", "ArrowDown", "Enter"]) await ann.keyboard.press(key);
     await ann.getByRole("button", { name: "Commit 1 fleet" }).click();
-    for (const friend of [bob, cy])
+    for (const friend of [bob, dee])
       await friend.getByRole("button", { name: "Hold this turn" }).click();
     await ann.locator(".sw-countdown").getByText(`Turn ${turn} of`).waitFor();
   }
   await chat(bob, "Those fleets had better not be coming my way");
 
-  for (const page of [ann, cy]) await goTo(page, "Tic Tac Toe");
+  for (const page of [ann, dee]) await goTo(page, "Tic Tac Toe");
   await ann.getByRole("button", { name: "Square 5, empty" }).click();
-  await cy.getByRole("button", { name: "Square 5, X" }).waitFor();
+  await dee.getByRole("button", { name: "Square 5, X" }).waitFor();
 
   for (const page of [ann, bob]) await goTo(page, "Chess");
   for (const [index, move] of OPENING.entries()) await moveChessman(index % 2 ? bob : ann, move);
   await chat(bob, "The Evans Gambit! I’ll keep the pawns, thanks");
   await chat(ann, "Enjoy them while you can");
-  await chat(cy, "Ally with me in the war while he is thinking?");
+  await chat(dee, "Ally with me in the war while he is thinking?");
 
   const waiting = ann.locator(".tab", { hasText: "Your turn" });
   await eventually(

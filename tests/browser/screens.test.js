@@ -24,7 +24,7 @@ const TABLES = [
 
 /** Runs in the page: the controls and the surface of a board that are out of sight, or covered. */
 function unreachable(surface) {
-  const parts = document.querySelectorAll(`.board button:not([class*=unseen]), ${surface}`);
+  const parts = document.querySelectorAll(`.board button:not(.spoken-only), ${surface}`);
   const isHidden = (part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;

@@ -6,7 +6,7 @@ import { fill, h, prefersStillness } from "../../kit/dom.js";
 import { congratulations } from "./congratulations.js";
 import { keepDemoGoing } from "./demo.js";
 import { Drawing } from "./drawing.js";
-import { Hand } from "./hand.js";
+import { Hand, pathOf } from "./hand.js";
 import { infoPanel } from "./info.js";
 import { followKeys } from "./keyboard.js";
 import { pegIcon } from "./pictures.js";
@@ -33,8 +33,8 @@ export function mountBoard(root, host) {
   const drawing = new Drawing();
   const info = infoPanel(host, setPause);
   const hand = new Hand({ onChange: showHand, onTouch: () => sound("choose"), onMove: send });
-  const spoken = h("p", { class: "cc-unseen", "aria-live": "polite" });
-  const pegLists = h("ul", { class: "cc-unseen", "aria-label": words.pegs });
+  const spoken = h("p", { class: "spoken-only", "aria-live": "polite" });
+  const pegLists = h("ul", { class: "spoken-only", "aria-label": words.pegs });
   const table = h("div", { class: "cc-table" }, drawing.element, info.element, spoken, pegLists);
   const goOnWithDemo = keepDemoGoing(host);
   root.append(table);
@@ -133,6 +133,6 @@ export function mountBoard(root, host) {
       shown = position;
       if (!host.isReview) goOnWithDemo();
     },
-    hint: (move) => drawing.suggest(move === "pass" ? [] : move.split("-")),
+    hint: (move) => shown && drawing.suggest(pathOf(shown.view, move)),
   };
 }

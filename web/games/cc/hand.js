@@ -9,6 +9,20 @@
  * @property {(path: Path, isCarried: boolean) => void} onMove
  */
 
+/**
+ * Every landing of a move that is given by its ends.
+ * @param {View} view
+ * @param {string} move
+ * @returns {Path}
+ */
+export function pathOf(view, move) {
+  const holes = move.split("-");
+  const hand = new Hand({ onChange() {}, onTouch() {}, onMove() {} });
+  hand.begin(view);
+  hand.choose(holes[0]);
+  return hand.routeTo(holes.at(-1)) ?? [];
+}
+
 export class Hand {
   /** @type {Hole[]} The pegs whose turn it is; none unless it is yours. */
   pegs = [];

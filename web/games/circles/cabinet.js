@@ -41,7 +41,7 @@ export function buildCabinet(root, host, position) {
     { class: "circles-picker", role: "group", "aria-label": words.columns },
     ...columns,
   );
-  const lists = h("ul", { class: "circles-unseen", "aria-label": words.columns });
+  const lists = h("ul", { class: "spoken-only", "aria-label": words.columns });
   const caption = h("div", { class: "circles-caption" });
   const notice = h("div", { class: "circles-notice" });
   const news = h("div", { class: "circles-news", "aria-hidden": "true" });
@@ -57,7 +57,7 @@ export function buildCabinet(root, host, position) {
   );
   const pickSwitch = h("button", { class: "button", onclick: switchPicking });
   const pads = h("div", { class: "circles-pads" });
-  const spoken = h("p", { class: "circles-unseen", "aria-live": "polite" });
+  const spoken = h("p", { class: "spoken-only", "aria-live": "polite" });
   const style = { "--columns": width, "--rows": height, "--lane": LANE };
   const cabinet = h("div", { class: "circles", style }, border, screen, pads, lists, spoken);
   root.append(cabinet);
@@ -119,7 +119,7 @@ export function buildCabinet(root, host, position) {
     fill(notice, phase === "paused" && h("p", {}, h("b", {}, words.paused), resume));
     fill(passes, view.passes >= 10 && words.passes(view.passes));
     fill(pads, ...(hasControls ? [...buttons(), pace !== "pick" && pickSwitch] : []));
-    pickSwitch.classList.toggle("circles-unseen", !isPicking && !prefersStillness());
+    pickSwitch.classList.toggle("spoken-only", !isPicking && !prefersStillness());
     fill(pickSwitch, isPicking ? words.flyAgain : words.pickInstead);
     const lastShot = view.last && words.shot(host.nameOf(view.last.seat), view.last);
     // A circle that hangs tells of its own shot, but a pass or a wipe leaves nothing to see.
@@ -138,7 +138,8 @@ export function buildCabinet(root, host, position) {
     if (draw) return [h("b", {}, words.draws[draw])];
     if (director.suggested === "pass") return [words.hintedPass];
     if (phase === "ready" && turns === 0) return [words.ready];
-    if (phase !== "waiting" || !coming || host.table().stage !== "playing") return [];
+    const isLive = host.table().stage === "playing" && !host.isReview;
+    if (phase !== "waiting" || !coming || !isLive) return [];
     const aiming = coming === "blue" ? words.aimingBlue : words.aiming;
     return [badge(colourOf(turns % 2, coming === "blue")), aiming(host.nameOf(turns % 2))];
   }

@@ -86,8 +86,8 @@ function assemble(root, host, first) {
     [words.allies, talk.element],
   ]);
   const [offer, headline] = [h("div", { "aria-live": "polite" }), h("div", { role: "status" })];
-  const spoken = h("p", { class: "sw-unseen", "aria-live": "polite" });
-  const inSight = h("ul", { class: "sw-unseen", "aria-label": words.inSight });
+  const spoken = h("p", { class: "spoken-only", "aria-live": "polite" });
+  const inSight = h("ul", { class: "spoken-only", "aria-label": words.inSight });
   const space = h(
     "div",
     { class: "sw-space" },

@@ -79,7 +79,7 @@ export function mountTable(style, root, host) {
   const box = moveBox(style, host);
   const onclick = () => goTo(latest.view.history.length);
   const present = h("button", { class: "button primary", hidden: true, onclick }, words.present);
-  const spoken = h("p", { class: "squares-spoken", role: "status" });
+  const spoken = h("p", { class: "spoken-only", role: "status" });
   const desk = createDesk(style, {
     signal: host.signal,
     nameOf: host.nameOf,
