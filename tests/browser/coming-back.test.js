@@ -60,7 +60,9 @@ test("an invitation is a toast that can be dismissed, or accepted with one click
   const server = await startServer(t);
   const ann = await visit(t, browser, server, "Ann");
   const bob = await visit(t, browser, server, "Bob", PHONE);
-  await say(ann, "!play TTT Bob");
+  await ann.locator(".people").getByRole("button", { name: "Bob" }).click();
+  await press(ann, "Tic Tac Toe");
+  await status(ann, "Waiting for");
   await say(ann, "!play Chess Bob");
   await bob.locator(".invitation", { hasText: "Chess" }).waitFor();
   await press(bob, "Dismiss");

@@ -4,6 +4,7 @@
 import { confirmed, openDialog } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { avatar } from "../avatar.js";
+import { gameIcon } from "../games.js";
 import { plain } from "../names.js";
 import { words } from "./words.js";
 
@@ -35,6 +36,8 @@ export function showPerson(room, handle, mention) {
       ignoreButton(room, handle),
     ),
     h("p", { class: "quiet" }, words.ignoreHow),
+    h("h3", {}, words.inviteToPlay),
+    gameButtons(room, handle, () => dialog.close()),
   );
   if (!room.isMine) return;
   enrolled(room).then((all) => {
@@ -46,6 +49,28 @@ export function showPerson(room, handle, mention) {
       h("p", { class: "quiet" }, words.sanctionsHow),
     );
   });
+}
+
+/**
+ * Each game for two, as it is usually played.
+ * @param {Room} room
+ * @param {string} handle
+ * @param {() => void} onChoice
+ */
+function gameButtons(room, handle, onChoice) {
+  const games = room.games.filter(
+    ({ fewestSeats, mostSeats }) => fewestSeats <= 2 && mostSeats >= 2,
+  );
+  const buttons = games.map((game) => {
+    const onclick = async () => {
+      onChoice();
+      const seats = [room.me.handle, handle];
+      const answer = await room.ask({ type: "open", game: game.name, seats, options: "" });
+      if (answer?.table) location.hash = answer.table;
+    };
+    return h("button", { class: "button", onclick }, gameIcon(game), game.title);
+  });
+  return h("div", { class: "game-choices" }, ...buttons);
 }
 
 /**

@@ -40,6 +40,7 @@ export const words = {
   person: isolated,
   about: (/** @type {string} */ handle, /** @type {string[]} */ remarks) =>
     [isolated(`@${handle}`), ...remarks].join(" · "),
+  inviteToPlay: "Invite to a game",
   mention: "Mention",
   ignore: "Ignore",
   stopIgnoring: "Stop ignoring",
