@@ -56,7 +56,7 @@ test("from opening an invitation to a first move takes a name and at most four c
   assert.equal(await moveAndCount(bob), 4);
 });
 
-test("an invitation is a toast that can be dismissed, or accepted with one click", async (t) => {
+test("an invitation is a toast that can be dismissed, or accepted with one click, and its sender hears of a refusal", async (t) => {
   const server = await startServer(t);
   const ann = await visit(t, browser, server, "Ann");
   const bob = await visit(t, browser, server, "Bob", PHONE);
@@ -71,6 +71,10 @@ test("an invitation is a toast that can be dismissed, or accepted with one click
   assert.equal(new URL(bob.url()).hash, "#t1");
   assert.equal(await bob.locator(".invitation").count(), 0);
   await bob.locator(".tab", { hasText: "Chess" }).getByText("Invited").waitFor();
+
+  await ann.locator(".tab", { hasText: "Tic Tac Toe" }).click();
+  await say(bob, "!resign t2");
+  await ann.locator(".toast", { hasText: "Chess: Bob declined." }).waitFor();
 });
 
 test("a turn that comes while one looks elsewhere calls by title, sound and notification, as chosen", async (t) => {

@@ -5,12 +5,15 @@ import { words } from "./words.js";
 
 let isLoading = false;
 
-/** @param {(dialogs: typeof import("./dialogs/all.js")) => void} show */
+/** @param {(dialogs: typeof import("./dialogs/all.js")) => unknown} show */
 export async function withDialogs(show) {
   // A double click opens one dialog.
   if (isLoading) return;
   isLoading = true;
   const dialogs = await import("./dialogs/all.js").catch(() => toast(words.cannotLoadDialog));
-  isLoading = false;
-  if (dialogs) show(dialogs);
+  try {
+    if (dialogs) await show(dialogs);
+  } finally {
+    isLoading = false;
+  }
 }

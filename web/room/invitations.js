@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../kit/types.js" */
 /** @import { Room } from "./room.js" */
-import { pinToast } from "../kit/dialog.js";
+import { pinToast, toast } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { Standing } from "./standing.js";
@@ -67,4 +67,10 @@ export function offerInvitations(room) {
   };
   room.on(["people", "table", "ignored"], show);
   addEventListener("hashchange", show);
+  // A table that was declined leaves the list, which would otherwise go unexplained.
+  room.on(["table"], ({ table, before }) => {
+    if (before?.stage !== "waiting" || !table.reason || location.hash === `#${table.id}`) return;
+    if (new Standing(room, table).mine.length > 0)
+      toast(words.calledOff(room.game(table.game)?.title ?? table.game, table.reason));
+  });
 }

@@ -114,6 +114,7 @@ export const words = {
   idleTables: (/** @type {number} */ count) => `Players away (${count})`,
   finishedTables: "Finished",
   invitedTo: (/** @type {string} */ game) => `You are invited to ${game}.`,
+  calledOff: (/** @type {string} */ game, /** @type {string} */ reason) => `${game}: ${reason}`,
   dismiss: "Dismiss",
   yourTurnAt: (/** @type {string} */ game) => `Your turn at ${game}`,
   lobbyTitle: "What shall we play?",

@@ -16,7 +16,9 @@ import { words } from "./words.js";
  * @param {string} handle
  * @param {() => void} mention
  */
-export function showPerson(room, handle, mention) {
+export async function showPerson(room, handle, mention) {
+  // Asked first, since buttons that arrived late would move the others under a finger.
+  const member = room.isMine && (await enrolled(room)).find((other) => other.handle === handle);
   const onclick = () => {
     dialog.close();
     mention();
@@ -39,16 +41,12 @@ export function showPerson(room, handle, mention) {
     h("h3", {}, words.inviteToPlay),
     gameButtons(room, handle, () => dialog.close()),
   );
-  if (!room.isMine) return;
-  enrolled(room).then((all) => {
-    const member = all.find((other) => other.handle === handle);
-    if (!member) return;
-    dialog.append(
-      h("h3", {}, words.asOwner),
-      h("div", { class: "choices" }, ...sanctionButtons(room, member, () => dialog.close())),
-      h("p", { class: "quiet" }, words.sanctionsHow),
-    );
-  });
+  if (!member) return;
+  dialog.append(
+    h("h3", {}, words.asOwner),
+    h("div", { class: "choices" }, ...sanctionButtons(room, member, () => dialog.close())),
+    h("p", { class: "quiet" }, words.sanctionsHow),
+  );
 }
 
 /**
