@@ -63,7 +63,7 @@ test("right-to-left names and chat read from the right, and reorder nothing arou
   await ann.locator(".invitation a").click();
   await press(ann, "Accept");
   await status(ann, "to play");
-  await assertLeftToRight(ann.locator(".status > p"), "Eve", "to", "play");
+  await assertLeftToRight(ann.locator(".status > p", { hasText: "to play" }), "Eve", "to", "play");
   await say(eve, "one \u202etwo three");
   await assertLeftToRight(ann.locator(".message p", { hasText: "one" }), "one", "two", "three");
 });
