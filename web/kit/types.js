@@ -46,6 +46,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
+ * @property {string | null} opener A handle.
  * @property {number} opened In milliseconds since 1970.
  * @property {number | null} ended
  * @property {Record<string, string>} options Those that were given; the rest have their defaults.

@@ -32,7 +32,7 @@ export function invitations(room) {
  * @param {Table} table
  */
 export function invitationText(room, table) {
-  const host = table.seats.find((seat) => seat.taken && !seat.handle?.startsWith("bot:"));
+  const host = table.seats.find((seat) => seat.handle === table.opener);
   const title = room.game(table.game)?.title ?? table.game;
   return host?.handle ? words.invites(room.nameOf(host.handle), title) : words.invitedTo(title);
 }

@@ -57,7 +57,7 @@ function remarkOn(standing, index) {
   const seat = standing.table.seats[index];
   if (seat.late) return words.lateMark;
   if (seat.resigned) return roomWords.resigned;
-  if (!seat.taken) return seat.handle && roomWords.invited;
+  if (!seat.taken) return !standing.isFinished && seat.handle && roomWords.invited;
   if (seat.standIn) return words.standInMark;
   if (standing.isAway(index)) return roomWords.away;
   return standing.isOnlyMine(index) && roomWords.youMark;

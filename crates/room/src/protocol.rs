@@ -291,6 +291,7 @@ pub enum Stage {
 pub struct TableShown {
     pub id: TableId,
     pub game: &'static str,
+    pub opener: Option<Handle>,
     pub opened: Millis,
     pub ended: Option<Millis>,
     pub options: Options,

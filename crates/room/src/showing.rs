@@ -178,6 +178,7 @@ impl Room {
         TableShown {
             id: table.id.clone(),
             game: table.info().name,
+            opener: table.opener().cloned(),
             opened: table.log[0].stored.at,
             ended: table.is_finished().then_some(table.last().stored.at),
             options: table.options.clone(),
