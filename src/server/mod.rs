@@ -13,6 +13,7 @@ pub mod metrics;
 pub mod outbox;
 mod routes;
 mod socket;
+mod wire;
 
 pub use channel::{Channel, Joining};
 pub use gate::Gate;

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::{
-    DefaultBodyLimit, FromRequestParts, Path, RawPathParams, Request, State, WebSocketUpgrade,
-};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, RawPathParams, Request, State};
 use axum::http::header::{
     CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
@@ -21,15 +19,12 @@ use tower_http::compression::CompressionLayer;
 use super::gate::Address;
 use super::limits::Limits;
 use super::listener::Peer;
-use super::{Gate, Hub, assets, files, games, socket};
+use super::{Gate, Hub, assets, files, games, socket, wire};
 use crate::extras::Extras;
 use crate::store::RoomId;
 
-/// In bytes. The longest line that a link sends fits, even with every character escaped.
-const LARGEST_MESSAGE: usize = 64 << 10;
+/// In bytes.
 const LARGEST_QR_TEXT: usize = 1 << 10;
-/// Messages are small, and the library's own buffer would cost each connection 128 KiB.
-const SOCKET_BUFFER: usize = 512;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
@@ -139,14 +134,9 @@ async fn room_socket(
     State(server): State<Arc<Server>>,
     Extension(address): Extension<Address>,
     invited: Invited,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Response {
-    let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
-    let upgrade = upgrade.read_buffer_size(SOCKET_BUFFER).write_buffer_size(4 * SOCKET_BUFFER);
-    // A task of its own, so that what the upgrade needed is not held for as long as the socket.
-    upgrade.on_upgrade(async move |socket| {
-        drop(tokio::spawn(socket::serve(socket, server, address, invited)))
-    })
+    wire::upgrade(request, move |wire| socket::serve(wire, server, address, invited))
 }
 
 /// Only the page knows the address by which the room was reached, so it says what to encode.

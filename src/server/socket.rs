@@ -6,17 +6,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use axum::extract::ws::{self, WebSocket};
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use natterboard_room::{Arrival, Ask, Client, ConnectionId, Input, Message, Request, Session};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite as ws;
 
 use super::gate::Address;
 use super::hub::Newcomer;
 use super::limits::{Limits, Person};
 use super::outbox::{self, Deliveries, encode};
 use super::routes::{Invited, Server};
+use super::wire::{self, Wire};
 use crate::secret;
 use crate::store::RoomId;
 
@@ -45,7 +46,7 @@ struct Visit {
     has_been_slowed: bool,
 }
 
-pub async fn serve(mut socket: WebSocket, server: Arc<Server>, address: Address, invited: Invited) {
+pub async fn serve(mut socket: Wire, server: Arc<Server>, address: Address, invited: Invited) {
     let _counted = match server.limits.sockets.enter(Some(address)) {
         Ok(counted) => counted,
         Err(text) => {
@@ -66,13 +67,13 @@ pub async fn serve(mut socket: WebSocket, server: Arc<Server>, address: Address,
 }
 
 async fn greet(
-    socket: &mut WebSocket,
+    socket: &mut Wire,
     server: Arc<Server>,
     address: Address,
     Invited { room, link }: Invited,
 ) -> Option<(Visit, Deliveries)> {
     static CONNECTIONS: AtomicU64 = AtomicU64::new(1);
-    let Ok(Some(Ok(ws::Message::Text(greeting)))) = timeout(GREETING_TIME, socket.recv()).await
+    let Ok(Some(Ok(ws::Message::Text(greeting)))) = timeout(GREETING_TIME, socket.next()).await
     else {
         return None;
     };
@@ -114,7 +115,7 @@ fn read_greeting(text: &str) -> anyhow::Result<Arrival> {
 }
 
 async fn relay(
-    socket: &mut WebSocket,
+    socket: &mut Wire,
     mut deliveries: Deliveries,
     visit: &mut Visit,
 ) -> anyhow::Result<()> {
@@ -125,15 +126,15 @@ async fn relay(
             biased;
             delivery = deliveries.next() => match delivery {
                 Some(text) => text,
-                None => return Ok(timeout(PATIENCE, socket.close()).await??),
+                None => return Ok(Box::pin(timeout(PATIENCE, socket.close(None))).await??),
             },
             _ = beats.tick() => {
                 ensure!(last_heard.elapsed() <= PATIENCE, "the client fell silent");
-                timeout(PATIENCE, socket.feed(ws::Message::Ping(Default::default()))).await??;
+                Box::pin(timeout(PATIENCE, socket.feed(ws::Message::Ping(Default::default())))).await??;
                 // A page cannot see pings.
                 encode(&Message::Beat)
             }
-            received = socket.recv() => {
+            received = socket.next() => {
                 last_heard = Instant::now();
                 match received {
                     None | Some(Ok(ws::Message::Close(_))) => return Ok(()),
@@ -149,9 +150,9 @@ async fn relay(
             }
         };
         let write = async {
-            socket.feed(ws::Message::Text(outgoing)).await?;
+            wire::feed(socket, outgoing).await?;
             while let Some(text) = deliveries.ready() {
-                socket.feed(ws::Message::Text(text)).await?;
+                wire::feed(socket, text).await?;
             }
             socket.flush().await
         };
@@ -216,10 +217,10 @@ impl Visit {
     }
 }
 
-async fn send_last(socket: &mut WebSocket, message: &Message) {
+async fn send_last(socket: &mut Wire, message: &Message) {
     let farewell = async {
         socket.send(ws::Message::Text(encode(message))).await?;
-        socket.close().await
+        socket.close(None).await
     };
     _ = Box::pin(timeout(GREETING_TIME, farewell)).await;
 }

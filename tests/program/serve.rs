@@ -2,6 +2,7 @@ use std::fs::read_to_string;
 
 use tempfile::tempdir;
 
+use crate::client::Page;
 use crate::process::{Process, Server, failure, natterboard};
 
 #[test]
@@ -12,6 +13,18 @@ fn the_home_rooms_path_cannot_be_guessed_and_stays_the_same_for_the_same_data() 
     assert_eq!(path(&data), path(&data));
     assert_ne!(path(&data), path(&other));
     assert_eq!(path(&data).len(), "r/".len() + 22);
+}
+
+#[test]
+fn a_long_message_arrives_whole_wherever_its_fragments_cut_a_character() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path());
+    let mut ann = Page::enter(&server, "Ann");
+    for lead in ["", "a", "ab"] {
+        let text = lead.to_owned() + &"語".repeat(1900);
+        ann.say(&text).unwrap();
+        assert_eq!(ann.seen[ann.seen.len() - 2]["text"], text);
+    }
 }
 
 #[test]
