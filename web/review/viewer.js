@@ -38,6 +38,7 @@ function tableOf({ id, review: { game, options, seats, winners, reason } }) {
     id,
     game,
     options,
+    opener: null,
     opened: 0,
     ended: null,
     wish: null,
