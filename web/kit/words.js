@@ -10,5 +10,4 @@ export const words = {
   anyone: "Whoever takes the seat",
   atThisScreen: "Somebody at this screen",
   level: "Level, from gentle to merciless",
-  illPlay: (/** @type {string} */ seat) => `I’ll play ${seat}, and go first`,
 };

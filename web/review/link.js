@@ -2,18 +2,11 @@
 
 import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { words as roomWords } from "../room/dialogs/words.js";
+import { copyBox } from "../room/dialogs/sharing.js";
 import { words } from "./words.js";
 
 /** @param {string} fragment */
 export function showLink(fragment) {
-  const value = `${location.origin}${location.pathname}#${fragment}`;
-  const link = h("input", { type: "text", readonly: true, value, "aria-label": words.link });
-  const copy = h("button", { class: "button primary", autofocus: true }, roomWords.copy);
-  copy.addEventListener("click", () => {
-    link.select();
-    // The clipboard API is missing over plain HTTP.
-    if (document.execCommand("copy")) copy.textContent = roomWords.copied;
-  });
-  openDialog(words.linkTitle, h("p", {}, words.linkHow), h("div", { class: "entry" }, link, copy));
+  const address = `${location.origin}${location.pathname}#${fragment}`;
+  openDialog(words.linkTitle, h("p", {}, words.linkHow), copyBox(address, words.link));
 }

@@ -13,14 +13,14 @@ import { words } from "./words.js";
  * @typedef {object} Review
  * @property {string} game
  * @property {Record<string, string>} options
- * @property {{label: string, name: string}[]} seats
+ * @property {{label: string, name: string, resigned: boolean, late: boolean}[]} seats
  * @property {number[] | null} winners Null if it has no result.
  * @property {string | null} reason
  * @property {Step[]} steps
  *
  * @typedef {object} Analysis
  * @property {number[][]} chances For each step, each seat's.
- * @property {{step: number, better: string, loss: number}[]} turningPoints
+ * @property {{step: number, better: string, written: string, loss: number}[]} turningPoints
  */
 
 /**

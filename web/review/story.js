@@ -8,6 +8,7 @@ const GRAVE = 0.4;
 /**
  * @typedef {object} Mistake
  * @property {string} better
+ * @property {string} written The better move as people read it.
  * @property {number} loss
  * @property {boolean} isGrave
  *
@@ -49,7 +50,7 @@ export class Story {
     chances.forEach((each, step) => {
       this.#stopOfStep[step].chances = each;
     });
-    for (const { step, better, loss } of turningPoints)
-      this.#stopOfStep[step].mistake = { better, loss, isGrave: loss >= GRAVE };
+    for (const { step, better, written, loss } of turningPoints)
+      this.#stopOfStep[step].mistake = { better, written, loss, isGrave: loss >= GRAVE };
   }
 }

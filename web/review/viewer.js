@@ -33,7 +33,7 @@ import { words } from "./words.js";
  * @returns {Table}
  */
 function tableOf({ id, review: { game, options, seats, winners, reason } }) {
-  const unknown = { taken: true, resigned: false, late: false, standIn: false, hints: 0 };
+  const unknown = { taken: true, standIn: false, hints: 0 };
   return {
     id,
     game,
@@ -99,10 +99,10 @@ export async function showViewer(screen, room, subject, signal) {
     const [stop, next] = story.stops.slice(at, at + 2);
     const mover = (/** @type {Stop} */ { seat }) => standing().nameOf(seat ?? 0);
     if (!list) return words.place(at, story.end);
-    if (next?.mistake) return words.instead(mover(next), written(next), next.mistake.better);
+    if (next?.mistake) return words.instead(mover(next), written(next), next.mistake.written);
     if (at === 0) return words.start;
     if (!stop.mistake) return words.played(mover(stop), written(stop));
-    return words.turned(mover(stop), written(stop), stop.mistake.loss, stop.mistake.better);
+    return words.turned(mover(stop), written(stop), stop.mistake.loss, stop.mistake.written);
   }
 
   function showStanding() {

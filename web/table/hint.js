@@ -10,7 +10,7 @@ import { words } from "./words.js";
  * @param {AbortSignal} signal
  */
 export function hintKeeper(room, id, onChange, signal) {
-  /** @type {{played: number, move?: string} | null} With no move while the bot thinks. */
+  /** @type {{played: number, move?: string, written?: string} | null} With no move while the bot thinks. */
   let hint = null;
   const latest = () => room.positions.get(id)?.played;
 
@@ -38,7 +38,7 @@ export function hintKeeper(room, id, onChange, signal) {
     /** @param {number} played Of the position on the board. */
     at(played) {
       if (hint?.played !== played) return { text: "" };
-      return { move: hint.move, text: hint.move ? words.hinted(hint.move) : words.thinking };
+      return { move: hint.move, text: hint.written ? words.hinted(hint.written) : words.thinking };
     },
   };
 }

@@ -24,6 +24,8 @@ pub struct TurningPoint {
     /// The position that the poor move led to.
     pub step: usize,
     pub better: String,
+    /// That move as people read it.
+    pub written: String,
     pub loss: f64,
 }
 
@@ -58,7 +60,8 @@ pub fn analyse(
         let after = next.map_or(positions.len() - 1, |&(step, ..)| step);
         let loss = chances[*step][seat.index()] - chances[after][seat.index()];
         if loss >= SMALLEST_LOSS && moves.get(*step).is_some_and(|played| played != best) {
-            turning_points.push(TurningPoint { step: step + 1, better: best.clone(), loss });
+            let (better, written) = (best.clone(), positions[*step].describe(best));
+            turning_points.push(TurningPoint { step: step + 1, better, written, loss });
         }
     }
     turning_points.sort_by(|one, other| other.loss.total_cmp(&one.loss));

@@ -26,6 +26,8 @@ pub trait Position: Any + Send + Sync {
     fn clock(&self) -> Option<Clock<String>>;
     fn view_json(&self, seat: Option<Seat>) -> Box<RawValue>;
     fn view_text(&self, seat: Option<Seat>) -> String;
+    fn view_in_hindsight(&self) -> Box<RawValue>;
+    fn describe(&self, text: &str) -> String;
     fn bot(&self, level: Level) -> Option<Box<dyn Player>>;
     fn usual_level(&self, seat: Seat) -> Level;
     fn resign(&mut self, seat: Seat);
@@ -134,6 +136,14 @@ impl<G: Game> Position for Erased<G> {
 
     fn view_json(&self, seat: Option<Seat>) -> Box<RawValue> {
         serde_json::value::to_raw_value(&self.0.view(seat)).expect("a view is plain data")
+    }
+
+    fn view_in_hindsight(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.0.view_in_hindsight()).expect("a view is plain data")
+    }
+
+    fn describe(&self, text: &str) -> String {
+        text.parse().map_or_else(|_| text.to_owned(), |played| self.0.describe(&played))
     }
 
     fn view_text(&self, seat: Option<Seat>) -> String {

@@ -39,6 +39,16 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The position as `seat` sees it, or as a spectator does.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
+    /// The position for a review, where a game with secrets may lay them open.
+    fn view_in_hindsight(&self) -> Self::View {
+        self.view(None)
+    }
+
+    /// A legal move as people read it, where that is not how it is recorded.
+    fn describe(&self, played: &Self::Move) -> String {
+        played.to_string()
+    }
+
     /// The game's own computer player. Without one, a game for two or more that has no secrets and
     /// lists every move gets a bot that plays random games to find its moves.
     fn bot(_level: Level) -> Option<Box<dyn Bot<Self>>> {

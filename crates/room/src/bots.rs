@@ -94,8 +94,11 @@ impl Room {
             self.send(pages, Message::note(&text));
             return self.tell(to, id, text);
         };
-        self.tell(to, id, format!("{id}: the bot would play {hint}."));
-        self.send(pages, Message::Hint { table: id.clone(), played: self.tables[id].played, hint });
+        let table = &self.tables[id];
+        let (played, written) =
+            (table.played, table.position.ask(|it| it.describe(&hint)).unwrap_or_default());
+        self.tell(to, id, format!("{id}: the bot would play {written}."));
+        self.send(pages, Message::Hint { table: id.clone(), played, hint, written });
     }
 
     /// Keeps the stand-ins for those who have been waited for long enough.

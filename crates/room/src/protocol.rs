@@ -165,6 +165,8 @@ pub enum Message {
         played: u32,
         #[serde(rename = "move")]
         hint: String,
+        /// The move as people read it.
+        written: String,
     },
     Rule(Rule),
     /// A chat message was deleted.

@@ -30,6 +30,8 @@ pub struct Review {
 struct Player {
     label: String,
     name: String,
+    resigned: bool,
+    late: bool,
 }
 
 #[derive(Serialize)]
@@ -49,7 +51,8 @@ impl Review {
         table.retrace(
             |_| true,
             |logged, position| {
-                let Some(view) = (size <= LARGEST).then(|| position.view_json(None)).flatten()
+                let Some(view) =
+                    (size <= LARGEST).then(|| position.ask(Position::view_in_hindsight)).flatten()
                 else {
                     return;
                 };
@@ -69,6 +72,8 @@ impl Review {
         let player = |(seat, label): (Seat, &String)| Player {
             label: label.clone(),
             name: table.handle(seat).map_or_else(|| "?".to_owned(), ToString::to_string),
+            resigned: table.resigned.contains(seat),
+            late: table.places[seat.index()].is_late,
         };
         Ok(Review {
             game: table.info().name,

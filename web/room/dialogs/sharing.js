@@ -38,6 +38,14 @@ function warning(text) {
  * @param {string} label
  */
 function share(value, label) {
+  return [copyBox(value, label), isLocal ? h("p", {}, words.inviteLocal) : qrCode(value)];
+}
+
+/**
+ * @param {string} value
+ * @param {string} label
+ */
+export function copyBox(value, label) {
   const link = h("input", { type: "text", readonly: true, value, "aria-label": label });
   link.addEventListener("focus", () => link.select());
   const copy = h("button", { class: "button primary", autofocus: true }, words.copy);
@@ -46,10 +54,7 @@ function share(value, label) {
     // The clipboard API is missing over plain HTTP, which is how a home network is served.
     if (document.execCommand("copy")) copy.textContent = words.copied;
   });
-  return [
-    h("div", { class: "entry" }, link, copy),
-    isLocal ? h("p", {}, words.inviteLocal) : qrCode(value),
-  ];
+  return h("div", { class: "entry" }, link, copy);
 }
 
 /** @param {string} text Posted, because a query would end up in a proxy's log. */

@@ -109,6 +109,10 @@ impl<R: Tactics> Game for Duel<R> {
         View { duel: self.clone(), viewer }
     }
 
+    fn describe(&self, typed: &R::Typed) -> String {
+        self.now.find(typed).map_or_else(|_| typed.to_string(), |played| self.now.describe(played))
+    }
+
     fn bot(level: Level) -> Option<Box<dyn Bot<Self>>> {
         Some(Box::new(Thinker(level)))
     }

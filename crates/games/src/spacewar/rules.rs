@@ -265,6 +265,10 @@ impl Game for SpaceWar {
         Move::addressed(to, text)
     }
 
+    fn view_in_hindsight(&self) -> View {
+        View::without_fog(self)
+    }
+
     fn for_the_record(played: Move) -> Move {
         match played {
             Move::Say(_) => Move::Say("…".to_owned()),

@@ -71,13 +71,21 @@ pub(super) struct Side {
 
 impl View {
     pub(super) fn of(game: &SpaceWar, seat: Option<Seat>) -> View {
+        View::new(game, seat, game.winners.is_some())
+    }
+
+    pub(super) fn without_fog(game: &SpaceWar) -> View {
+        View::new(game, None, true)
+    }
+
+    fn new(game: &SpaceWar, seat: Option<Seat>, sees_all: bool) -> View {
         let SpaceWar { war, diplomacy, setup, .. } = game;
         let is_over = game.winners.is_some();
         let side = seat.map_or(Seats::NONE, |seat| diplomacy.side_of(seat));
         let own_fleets = war.fleets.iter().filter(|fleet| side.contains(fleet.owner));
         let own_stars = war.stars_of(side).map(|star| war.galaxy.site(star).at);
         let lookouts: Vec<_> = own_stars.chain(own_fleets.map(|fleet| war.place(fleet))).collect();
-        let sees = |at: Point| is_over || lookouts.iter().any(|lookout| lookout.sees(at));
+        let sees = |at: Point| sees_all || lookouts.iter().any(|lookout| lookout.sees(at));
 
         let stars = war.galaxy.sites.iter().zip(&war.garrisons);
         let stars = stars

@@ -76,7 +76,15 @@ fn a_war_is_saved_only_once_it_is_over_and_never_with_its_private_talk() {
     bench.script(&[(cy, "!resign"), (cy, "!resign")]);
     let text = save(&mut bench, cy).unwrap();
     assert!(text.contains("say …") && !text.contains("suspects"));
-    assert_eq!(review(&text)["winners"], json!([0, 1]));
+    let review = review(&text);
+    assert_eq!(json!([review["winners"], review["seats"][2]["resigned"]]), json!([[0, 1], true]));
+    let mut stars = review["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|step| step["view"]["stars"].as_array().unwrap())
+        .peekable();
+    assert!(stars.peek().is_some() && stars.all(|star| !star["ships"].is_null()));
 }
 
 #[test]

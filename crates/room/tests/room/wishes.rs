@@ -149,6 +149,7 @@ fn a_hint_goes_to_the_asker_alone_and_the_table_is_told_once() {
             pages.map(|page| bench.read(page, "hint")),
             [vec![format!("4 {best}"); 2], vec![]]
         );
+        assert!(game != "Chess" || bench.read(ann, "note")[0] == "t1: the bot would play Qh5#.");
         assert_eq!(bench.read(bob, "note"), ["t1: Ann asked for a hint."]);
         assert_eq!(bench.entries("t1")[8..], ["hint,1"]);
     }
