@@ -132,7 +132,7 @@ impl fmt::Display for Withstood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "Of {} bad messages in {:.0} s, {} were refused in words and {} closed their connection.\n\
+            "Of {} bad messages in {:.0} s, {} were refused in words and {} cut off without any.\n\
              The server held at most {:.0} MiB, while others in the room got through {}.",
             self.refused + self.closed,
             self.time.as_secs_f64(),
