@@ -251,3 +251,29 @@ test("the author of an HTML game is told the line of an error, and of a line lef
   await inGame(ann, () => natterboard.send("psst", { to: 1 }));
   await ann.getByText("a line for one seat was left out").waitFor();
 });
+
+test("an HTML game hears of a resignation in its place among the lines, after a reload too", async (t) => {
+  const server = await serveGame(
+    t,
+    `<meta name="players" content="3"><p></p><script>
+    const note = (text) => document.querySelector("p").append(text);
+    natterboard.onLine(note);
+    natterboard.onResign((seat) => note(" " + seat + " left "));
+    natterboard.onChange(() => document.body.classList.toggle("seated", natterboard.mySeat !== null));
+    </script>`,
+  );
+  const ann = await visit(t, browser, server, "Ann");
+  const bob = await visit(t, browser, server, "Bob");
+  await say(ann, "!play Mine Ann Bob");
+  await status(ann, "Bob");
+  await say(bob, "!accept");
+  await game(ann).locator(".seated").waitFor();
+  await inGame(ann, () => natterboard.send("before"));
+  await game(bob).getByText("before").waitFor();
+  await say(bob, "!resign");
+  await game(ann).getByText("2 left").waitFor();
+  await inGame(ann, () => natterboard.send("after"));
+  await game(ann).getByText("before 2 left after").waitFor();
+  await ann.reload();
+  await game(ann).getByText("before 2 left after").waitFor();
+});

@@ -29,12 +29,14 @@ pub struct Scripted {
 struct Said {
     seat: Seat,
     to: Option<Seat>,
-    text: String,
+    /// None marks the place among the lines at which the seat resigned.
+    text: Option<String>,
 }
 
 pub enum Move {
     /// `NEXT:TO:"TEXT"`, where `TO` is a seat or `all`. The quotes keep the text's outer spaces.
-    Say { next: Seat, to: Option<Seat>, text: String },
+    /// With `NEXT` left empty, the turn stays where it is.
+    Say { next: Option<Seat>, to: Option<Seat>, text: String },
     /// `won:1+3`, or `won:` for a draw.
     Report(Seats),
 }
@@ -116,19 +118,18 @@ impl Game for Scripted {
             }
         };
         if let Some(absent) =
-            to.into_iter().chain([next]).find(|seat| seat.index() >= self.reports.len())
+            to.into_iter().chain(next).find(|seat| seat.index() >= self.reports.len())
         {
             refuse!("There is no seat {absent}.");
         }
-        if self.lines.iter().map(|said| said.text.len() + BYTES_A_LINE).sum::<usize>()
-            > ROOM_FOR_LINES
-        {
+        let texts = self.lines.iter().flat_map(|said| &said.text);
+        if texts.map(|text| text.len() + BYTES_A_LINE).sum::<usize>() > ROOM_FOR_LINES {
             refuse!("This table is full: it holds {} KB of lines.", ROOM_FOR_LINES / 1000);
         }
         // To play on is to deny that the game is over.
         self.reports.fill(None);
-        self.next = next;
-        self.lines.push(Said { seat, to, text: text.clone() });
+        self.next = next.unwrap_or(self.next);
+        self.lines.push(Said { seat, to, text: Some(text.clone()) });
         Ok(to.map_or(Audience::Everyone, |to| Audience::Only(Seats::from(seat).with(to))))
     }
 
@@ -163,6 +164,7 @@ impl Game for Scripted {
 
     fn resign(&mut self, seat: Seat) {
         self.resigned = self.resigned.with(seat);
+        self.lines.push(Said { seat, to: None, text: None });
     }
 }
 
@@ -183,15 +185,19 @@ impl FromStr for Move {
         let (next, (to, text)) =
             parts.ok_or_else(|| refusal!("This game is played in the page."))?;
         let to = if to == "all" { None } else { Some(to.parse()?) };
-        Ok(Move::Say { next: next.parse()?, to, text: text.to_owned() })
+        let next = if next.is_empty() { None } else { Some(next.parse()?) };
+        Ok(Move::Say { next, to, text: text.to_owned() })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Move::Say { next, to: None, text } => write!(f, "{next}:all:\"{text}\""),
-            Move::Say { next, to: Some(to), text } => write!(f, "{next}:{to}:\"{text}\""),
+            Move::Say { next, to, text } => {
+                let next = next.map_or_else(String::new, |seat| seat.to_string());
+                let to = to.map_or_else(|| "all".to_owned(), |seat| seat.to_string());
+                write!(f, "{next}:{to}:\"{text}\"")
+            }
             Move::Report(winners) => {
                 write!(
                     f,

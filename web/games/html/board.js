@@ -5,7 +5,7 @@ import { toast } from "../../kit/dialog.js";
 import { h } from "../../kit/dom.js";
 import { words } from "./words.js";
 
-/** @typedef {{lines: {seat: number, to: number | null, text: string}[], reported: number[]}} View */
+/** @typedef {{lines: {seat: number, to: number | null, text: string | null}[], reported: number[]}} View */
 
 /** A game that sends faster than the room answers is running away. */
 const MOST_UNANSWERED = 200;
@@ -77,16 +77,11 @@ export function mountBoard(root, host) {
     if (seat === null) return complain(words.notPlaying);
     if (unanswered >= MOST_UNANSWERED) return complain(words.tooFast);
     if (to !== undefined && !isSeat(to)) return complain(words.noSeat);
-    const following = () => {
-      if (isSeat(next)) return next;
-      return to === undefined
-        ? (seat + 1) % host.table().seats.length
-        : (position?.turn[0] ?? seat);
-    };
-    const rest = `${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
+    const usual = to === undefined ? ((seat + 1) % host.table().seats.length) + 1 : "";
+    const move = `${isSeat(next) ? next + 1 : usual}:${to === undefined ? "all" : to + 1}:"${String(text).slice(0, LONGEST_TEXT)}" @${seat + 1}`;
     // One at a time, so that each has a number of its own and equal lines are not taken for one.
     unanswered++;
-    sending = sending.then(() => host.move(`${following() + 1}:${rest}`)).then(() => unanswered--);
+    sending = sending.then(() => host.move(move)).then(() => unanswered--);
   }
 
   function report() {

@@ -2,6 +2,8 @@
 {
   /** @type {((text: string, seat: number, to: number | null) => void)[]} */
   const lineListeners = [];
+  /** @type {((seat: number) => void)[]} */
+  const resignListeners = [];
   /** @type {(() => void)[]} */
   const changeListeners = [];
   const tell = (/** @type {object} */ message) => parent.postMessage(message, "*");
@@ -17,6 +19,8 @@
     seed: Number(location.hash.slice(1)),
     /** @param {(typeof lineListeners)[number]} listener */
     onLine: (listener) => void lineListeners.push(listener),
+    /** @param {(seat: number) => void} listener */
+    onResign: (listener) => void resignListeners.push(listener),
     /** @param {() => void} listener */
     onChange: (listener) => void changeListeners.push(listener),
     /**
@@ -35,7 +39,8 @@
     Object.assign(natterboard, table);
     while (heard < lines.length) {
       const { text, seat, to } = lines[heard++];
-      for (const listener of lineListeners) listener(text, seat, to);
+      if (text === null) for (const listener of resignListeners) listener(seat);
+      else for (const listener of lineListeners) listener(text, seat, to);
     }
     for (const listener of changeListeners) listener();
   });
