@@ -31,6 +31,7 @@ pub trait Position: Any + Send + Sync {
     fn bot(&self, level: Level) -> Option<Box<dyn Player>>;
     fn usual_level(&self, seat: Seat) -> Level;
     fn resign(&mut self, seat: Seat);
+    fn could_win(&self, seat: Seat) -> bool;
     fn remark(&self) -> Option<String>;
     fn score(&self) -> Option<Score>;
     fn fork(&self) -> Box<dyn Position>;
@@ -164,6 +165,10 @@ impl<G: Game> Position for Erased<G> {
 
     fn resign(&mut self, seat: Seat) {
         self.0.resign(seat);
+    }
+
+    fn could_win(&self, seat: Seat) -> bool {
+        self.0.could_win(seat)
     }
 
     fn remark(&self) -> Option<String> {

@@ -90,6 +90,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// has secrets, which it may want to lay open at the end.
     fn resign(&mut self, _seat: Seat) {}
 
+    /// Whether any play at all could still win for `seat`. If not, an opponent's lost time is a draw.
+    fn could_win(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// What somebody who cannot see the board must know before moving, as a sentence.
     fn remark(&self) -> Option<String> {
         None

@@ -141,6 +141,11 @@ impl Rules for Board {
         }
     }
 
+    /// A bare king gives no mate.
+    fn could_win(&self, seat: Seat) -> bool {
+        self.men.colors(Color::index(seat.index())).len() > 1
+    }
+
     fn find(&self, typed: &Typed) -> Result<Move, Refusal> {
         typed.find(self)
     }

@@ -125,6 +125,10 @@ impl<R: Tactics> Game for Duel<R> {
         Ok(self.now.record(self.now.find(&typed)?))
     }
 
+    fn could_win(&self, seat: Seat) -> bool {
+        self.now.could_win(seat)
+    }
+
     fn remark(&self) -> Option<String> {
         self.now.warning()
     }

@@ -53,6 +53,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// What constrains the side to move, as a sentence.
     fn warning(&self) -> Option<String>;
 
+    fn could_win(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// The square of a king in check.
     fn check(&self) -> Option<u8> {
         None

@@ -65,9 +65,19 @@ impl Table {
         match self.position.turn() {
             Turn::Over(winners) => Some(winners),
             _ if self.is_drawn_by_agreement() => Some(Seats::NONE),
-            _ if !self.resigned.is_empty() && self.standing().len() <= 1 => Some(self.standing()),
+            _ if !self.resigned.is_empty() && self.standing().len() <= 1 => {
+                let is_on_time = matches!(self.last_to_leave(), Some(Entry::Late(_)));
+                let could_win = |seat| self.position.ask(|it| it.could_win(seat)) == Some(true);
+                Some(
+                    self.standing().iter().filter(|&seat| !is_on_time || could_win(seat)).collect(),
+                )
+            }
             _ => None,
         }
+    }
+
+    fn last_to_leave(&self) -> Option<&Entry> {
+        self.this_turn().find(|entry| matches!(entry, Entry::Resign(_) | Entry::Late(_)))
     }
 
     /// The seats that may move now. In a bare game the first move invites, and the second accepts.

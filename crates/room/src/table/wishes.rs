@@ -94,7 +94,9 @@ impl Table {
                     return Ok(number - 1);
                 }
                 Entry::Resign(_) | Entry::Late(_) | Entry::StandIn(_) => {
-                    refuse!("A player has left since your last move, so it stands.")
+                    refuse!(
+                        "Somebody has dropped out or had a stand-in since your last move, so it stands."
+                    )
                 }
                 _ => {}
             }

@@ -51,6 +51,16 @@ fn a_move_after_the_flag_has_fallen_is_too_late_even_if_the_alarm_has_not_rung()
 }
 
 #[test]
+fn running_out_of_time_against_a_bare_king_is_a_draw() {
+    let game = "Chess clock=1+0 fen=4k3/8/8/8/8/8/8/Q3K3_w_-_-_0_1";
+    for (moves, result) in [(&["Kd1", "Kd7"][..], "over"), (&["Kd1", "Kd7", "Ke1"], "over,Ann")] {
+        let (mut bench, _) = two_at(game, moves);
+        bench.wait(60);
+        assert_eq!(bench.entries("t1").last().unwrap(), result);
+    }
+}
+
+#[test]
 fn days_are_given_afresh_for_each_move() {
     for (game, moves) in OPENINGS {
         let (mut bench, pipes) = two_at(&format!("{game} clock=3D"), &[]);
