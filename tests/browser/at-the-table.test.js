@@ -166,6 +166,23 @@ test("a clock runs for the player to move, warns when it is low, and loses the g
   await assertAccessible(bob);
 });
 
+test("an invitation names its clock, and a clock that runs at another table shows in the list", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "TTT clock=5+3");
+  await alternate([ann, bob], ["5", "1"]);
+  await say(bob, "!play Chess Ann clock=3d");
+  await ann.locator(".invitation a", { hasText: /Chess \(3 days/ }).click();
+  await ann.locator('.tab[href="#t1"] .badge', { hasText: /^Your turn 4:\d\d$/ }).waitFor();
+});
+
+test("an offer holds the circle in flight, which would otherwise pass and so decline it", async (t) => {
+  const { ann, bob } = await seatTwo(t, browser, "Circles blue=0");
+  await say(ann, "!move 1");
+  await say(ann, "!undo");
+  await bob.getByText("Paused", { exact: true }).waitFor();
+  await button(bob, "Agree").click();
+  await status(ann, "Your turn");
+});
+
 test("a clock of days shows days and hours, and a bot has none", async (t) => {
   const ann = await visit(t, browser, await startServer(t), "Ann");
   await say(ann, "!play Checkers bot:1 clock=3d");

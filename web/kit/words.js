@@ -1,5 +1,8 @@
 /** The words of the parts that games share. */
 
+/** Keeps a name in a right-to-left script from reordering the words around it. */
+export const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
+
 export const words = {
   close: "Close",
   cancel: "Cancel",

@@ -1,11 +1,10 @@
 /** What is said of games that are looked back on. */
 
+import { isolated } from "../kit/words.js";
+
 const list = new Intl.ListFormat("en");
 const percent = new Intl.NumberFormat("en", { style: "percent" });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** Keeps a name in a right-to-left script from reordering the words around it. */
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 
 const mark = (/** @type {boolean} */ isGrave) => (isGrave ? "??" : "?");
 
@@ -18,7 +17,7 @@ export const words = {
   backToTable: "Back to the table",
   link: "Link",
   linkTitle: "A link to this game",
-  linkHow: "It works for good, for everybody who may come into this room.",
+  linkHow: "It works for everybody who may come into this room, until the room’s link is changed.",
   download: "Download",
   unfinished: "This game was not finished.",
 

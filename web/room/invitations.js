@@ -5,6 +5,7 @@
 import { pinToast, toast } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { clockAt } from "../table/clock.js";
 import { Standing } from "./standing.js";
 import { words } from "./words.js";
 
@@ -33,7 +34,8 @@ export function invitations(room) {
  */
 export function invitationText(room, table) {
   const host = table.seats.find((seat) => seat.handle === table.opener);
-  const title = room.game(table.game)?.title ?? table.game;
+  const game = room.game(table.game);
+  const title = words.withTerms(game?.title ?? table.game, clockAt(game, table)?.name);
   return host?.handle ? words.invites(room.nameOf(host.handle), title) : words.invitedTo(title);
 }
 

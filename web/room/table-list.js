@@ -7,6 +7,7 @@ import { icon } from "../kit/icons.js";
 import { gameIcon } from "./games.js";
 import { isUnwanted } from "./invitations.js";
 import { Standing } from "./standing.js";
+import { timeLeft } from "./time-left.js";
 import { words } from "./words.js";
 
 const FINISHED_LISTED = 5;
@@ -151,6 +152,12 @@ function tab(room, standing) {
     info && gameIcon(info),
     h("b", {}, info?.title ?? game),
     h("small", {}, detail),
-    call && h("span", { class: `badge${standing.maySit ? " soft" : ""}` }, call),
+    call &&
+      h(
+        "span",
+        { class: `badge${standing.maySit ? " soft" : ""}` },
+        call,
+        standing.isMyTurn && timeLeft(room, id),
+      ),
   );
 }

@@ -1,9 +1,9 @@
 /** What the room says, outside its dialogs. */
 
+import { isolated } from "../kit/words.js";
+
 const list = new Intl.ListFormat("en");
 
-/** Keeps a name in a right-to-left script from reordering the words around it. */
-export const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
@@ -113,6 +113,8 @@ export const words = {
   otherTables: "In this room",
   idleTables: (/** @type {number} */ count) => `Players away (${count})`,
   finishedTables: "Finished",
+  /** @type {(game: string, clock?: string) => string} */
+  withTerms: (game, clock) => (clock ? `${game} (${clock})` : game),
   invitedTo: (/** @type {string} */ game) => `You are invited to ${game}.`,
   calledOff: (/** @type {string} */ game, /** @type {string} */ reason) => `${game}: ${reason}`,
   dismiss: "Dismiss",

@@ -1,9 +1,9 @@
 /** What the frame around a board says of take-backs, draws, hints, clocks and stand-ins. */
 
+import { isolated } from "../kit/words.js";
+
 const list = new Intl.ListFormat("en");
 
-/** Keeps a name in a right-to-left script from reordering the words around it. */
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
 const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 
 /** @type {(count: number, noun: string) => string} */

@@ -1,6 +1,6 @@
 /** Everything that the Chinese Checkers screens say. */
 
-import { isolated } from "../../room/words.js";
+import { isolated } from "../../kit/words.js";
 
 const list = new Intl.ListFormat("en");
 const capital = (/** @type {string} */ word) => word[0].toUpperCase() + word.slice(1);

@@ -30,8 +30,10 @@ export function mountBoard(root, host) {
     show(position, { animate, behind }) {
       // In a review, a flight at every step would only keep the reader waiting.
       const mayReplay = animate && behind <= LONGEST_BACKLOG && !host.isReview;
-      if (director) return director.receive(position, mayReplay);
-      director = buildCabinet(root, host, position);
+      const shown = director?.receive(position, mayReplay);
+      director ??= buildCabinet(root, host, position);
+      director.heed(Boolean(host.table().wish));
+      return shown;
     },
     hint: (move) => director?.suggest(move),
   };

@@ -51,6 +51,7 @@ export class Director {
   #decision = null;
   #isRefused = false;
   #isResting = false;
+  #isAsked = false;
   #unattended = 0;
   /** The move that a hint has named for this turn. */
   #suggested = "";
@@ -126,6 +127,16 @@ export class Director {
   /** Holds a flight until the player next tries to shoot. */
   rest() {
     this.#isResting ||= this.#phase === "ready" || this.#phase === "flying";
+  }
+
+  /**
+   * Holds the circle while a take-back or draw is offered, since letting it pass would say no.
+   * @param {boolean} isAsked
+   */
+  heed(isAsked) {
+    if (isAsked === this.#isAsked) return;
+    this.#isAsked = this.#isResting = isAsked;
+    this.wake();
   }
 
   /** @param {number} column */

@@ -1,5 +1,5 @@
 /** @import { Frame, Happening } from "./simulation.js" */
-import { isolated } from "../../room/words.js";
+import { isolated } from "../../kit/words.js";
 
 /** @type {Record<string, string>} By their characters in a level file, in the palette's order. */
 const blocks = {

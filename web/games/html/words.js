@@ -1,4 +1,4 @@
-import { isolated } from "../../room/words.js";
+import { isolated } from "../../kit/words.js";
 
 export const words = {
   /**

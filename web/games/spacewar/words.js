@@ -1,4 +1,4 @@
-import { isolated } from "../../room/words.js";
+import { isolated } from "../../kit/words.js";
 
 /** Bots go by the names of real stars, one for each seat. */
 const BOTS = `Sirius Vega Rigel Altair Deneb Spica Castor Mira Polaris Antares Capella Regulus Algol

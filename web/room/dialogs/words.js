@@ -1,6 +1,7 @@
 /** What the room's dialogs say. */
 
-import { isolated, words as roomWords } from "../words.js";
+import { isolated } from "../../kit/words.js";
+import { words as roomWords } from "../words.js";
 
 export const words = {
   ...roomWords,
@@ -66,7 +67,7 @@ export const words = {
   relink: "Change the link",
   reallyRelink: "Change the room’s link?",
   relinkMeans:
-    "The old link stops working. Everybody who is here now stays; anyone else needs the new link from you.",
+    "The old link stops working, as do links to games. Everybody who is here now stays; anyone else needs the new link from you.",
   deleteRoom: "Delete the room",
   reallyDelete: (/** @type {string} */ title) => `Delete ${isolated(title)}?`,
   deleteMeans: "Its chat, its tables and its past games are deleted for everybody, for good.",
