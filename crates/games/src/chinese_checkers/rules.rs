@@ -6,7 +6,7 @@ use natterboard_game::{
 use serde::Serialize;
 
 use super::board::Board;
-use super::dragons::{Dragon, NAMED};
+use super::dragons::{Dragon, NAMED, TURN};
 use super::hole::Hole;
 use super::notation::Move;
 use super::point::Point;
@@ -164,6 +164,7 @@ impl Game for ChineseCheckers {
         most_seats: 6,
         settings: SETTINGS,
         named_bots: NAMED,
+        clear_lead: TURN,
         ..Info::TWO_PLAYERS
     };
 

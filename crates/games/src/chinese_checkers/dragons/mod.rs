@@ -41,6 +41,7 @@ use self::playouts::Playouts;
 use self::race::Race;
 use self::reckoner::Reckoner;
 pub use self::school::{train_for_crowds, train_for_duels};
+pub use self::weights::TURN;
 use super::ChineseCheckers;
 use super::notation::Move;
 use super::point::Point;
