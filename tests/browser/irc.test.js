@@ -19,7 +19,7 @@ const browser = await launchBrowser();
 after(() => browser.close());
 
 async function startIrcServer(t) {
-  const child = spawn(join(dirname(BINARY), "tls-ircd"));
+  const child = spawn(join(dirname(BINARY), "examples", "tls-ircd"));
   t.after(() => child.stdin.end());
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return { port: (await lines.next()).value, certificate: (await lines.next()).value };
