@@ -79,6 +79,9 @@ impl Batch {
             bail!("The input is UTF-16. Save it as UTF-8.");
         }
         let line = String::from_utf8_lossy(&bytes);
+        if line.trim().contains('\r') {
+            bail!("Lines must end in LF or CRLF, and these end in CR alone.");
+        }
         let word = line.trim_start_matches('\u{feff}').split_whitespace().next();
         if let Some(word) = word.filter(|word| !word.starts_with('#')) {
             self.problems.push(solver.read(if word == NO_MOVES { "" } else { word })?);

@@ -56,6 +56,7 @@ fn replay_checks_a_table_as_the_link_printed_it() {
     let printed = ann.seen.join("\r\n");
     let report = replay("table.txt", printed.as_bytes(), output);
     assert!(report.ends_with("Moves: 4\nResult: Ann (Black) won\n"), "{report}");
+    assert_eq!(replay("table.txt", printed.replace('\n', "").as_bytes(), output), report);
     let bare = printed.replace("data Ann ", "").replace("data * ", "");
     assert_eq!(replay("table", bare.as_bytes(), output), report);
     let forged = printed.replace("g2g4", "g2g5");

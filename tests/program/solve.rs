@@ -33,7 +33,8 @@ fn columns_past_the_ninth_are_letters() {
 
 #[test]
 fn a_bad_line_is_named_after_the_lines_before_it_are_answered() {
-    let cases: [(&[u8], &str); 5] = [
+    let cases: [(&[u8], &str); 6] = [
+        (b"44\r45", "Lines must end in LF or CRLF"),
         (b"448", "Move 3 is '8', but the columns run from 1 to 7."),
         (b"40", "Move 2 is '0'"),
         (b"1111111", "Move 7 is in column 1, which is full."),

@@ -84,7 +84,7 @@ impl Table {
 
 pub(crate) fn read_tables(text: &str) -> Result<Vec<SavedTable>, Refusal> {
     let mut tables = Tables::default();
-    for (number, text) in (1..).zip(text.lines().map(str::trim)) {
+    for (number, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)) {
         let sent = text.strip_prefix("data ").and_then(|rest| rest.trim_start().split_once(' '));
         let text = sent.map_or(text, |(_sender, line)| line.trim_start());
         if text.starts_with(Line::MARK) {
