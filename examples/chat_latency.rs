@@ -59,15 +59,17 @@ impl Page {
 }
 
 fn measure(invitation: &str) -> anyhow::Result<()> {
-    let mut page = Page::enter(invitation)?;
-    let (mut idle, mut busy) = (Vec::new(), Vec::new());
+    let (mut idle, mut busy, mut positions) = (Vec::new(), Vec::new(), 0);
     for _ in 0..SPELLS {
-        page.chat(&mut idle)?;
+        // A new person each time, since one would go over the rate limit.
+        Page::enter(invitation)?.chat(&mut idle)?;
+        let mut page = Page::enter(invitation)?;
         let demo = page.ask(json!({ "type": "open", "game": "CC", "seats": vec!["bot"; 6] }))?;
         // With no pause between moves, some dragon is always thinking.
         page.ask(json!({ "type": "watch", "table": demo["table"], "pause": 0 }))?;
         page.chat(&mut busy)?;
         page.ask(json!({ "type": "watch", "table": null }))?;
+        positions += page.positions;
     }
     let [idle, busy] = [("idle", idle), ("demo", busy)].map(|(name, mut times)| {
         times.sort();
@@ -76,8 +78,7 @@ fn measure(invitation: &str) -> anyhow::Result<()> {
         slow
     });
     println!(
-        "{} positions shown; ratio of the 99th percentiles {:.2}",
-        page.positions,
+        "{positions} positions shown; ratio of the 99th percentiles {:.2}",
         busy.div_duration_f64(idle)
     );
     Ok(())
