@@ -84,7 +84,7 @@ for (const [game, move] of [
 
 for (const [game, moves, winning] of [
   ["TTT", ["1", "4", "2", "5"], "3"],
-  ["Chess fen=6k1/5ppp/8/8/8/8/8/R3K3_w_-_-_0_1", [], "a1a8"],
+  ["Chess fen=6k1/5ppp/8/8/8/8/8/R3K3_w_-_-_0_1", [], "Ra8#"],
 ]) {
   test(`in ${game.split(" ")[0]} a hint shows the winning move to its asker, and the table is told`, async (t) => {
     const { ann, bob } = await seatTwo(t, browser, game);

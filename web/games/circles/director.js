@@ -134,8 +134,8 @@ export class Director {
    * @param {boolean} isAsked
    */
   heed(isAsked) {
-    if (isAsked === this.#isAsked) return;
-    this.#isAsked = this.#isResting = isAsked;
+    this.#isResting ||= isAsked && !this.#isAsked;
+    this.#isAsked = isAsked;
     this.wake();
   }
 
