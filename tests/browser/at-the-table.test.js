@@ -172,6 +172,9 @@ test("an invitation names its clock, and a clock that runs at another table show
   await say(bob, "!play Chess Ann clock=3d");
   await ann.locator(".invitation a", { hasText: /Chess \(3 days/ }).click();
   await ann.locator('.tab[href="#t1"] .badge', { hasText: /^Your turn 4:\d\d$/ }).waitFor();
+  // The server must not be killed while a board's files are on their way.
+  await status(ann, "invited");
+  await status(bob, "Waiting");
 });
 
 test("an offer holds the circle in flight, which would otherwise pass and so decline it", async (t) => {
