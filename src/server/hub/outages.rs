@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use natterboard_room::{Input, Millis};
 
-use super::rooms::Rooms;
+use super::rooms::{Rooms, guard};
 use super::{TICK, now};
 
 const UNENDED: Millis = Millis(i64::MAX);
@@ -46,7 +46,9 @@ impl Rooms {
     /// A room stores nothing on hearing of one, so its effects need wait for no transaction.
     fn announce(&mut self, outage: Range<Millis>) {
         let effects = self.rooms.iter_mut().flat_map(|(&id, room)| {
-            room.handle(now(), Input::Outage(outage.clone())).into_iter().map(move |it| (id, it))
+            let effects = guard(|| room.handle(now(), Input::Outage(outage.clone())));
+            let effects = effects.inspect_err(|error| tracing::error!(room = ?id, "{error}"));
+            effects.into_iter().flatten().map(move |it| (id, it))
         });
         let effects = effects.collect();
         self.outages.push(outage);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use natterboard_room::{ConnectionId, Effect, Input, Message};
 
-use super::rooms::Rooms;
+use super::rooms::{Rooms, guard};
 use crate::server::outbox::{Bell, Haste, encode};
 use crate::store::RoomId;
 
@@ -113,13 +113,17 @@ impl Rooms {
     /// A room that cannot even be read leaves memory, and its people come again.
     fn restore(&mut self, id: RoomId) -> Vec<Effect> {
         self.channels.get(&id).inspect(|(_, orders)| orders.repeat_members());
-        let (Ok(Some(saved)), Some(room)) = (self.saved(id), self.rooms.get_mut(&id)) else {
+        let restored = match (self.saved(id), self.rooms.get_mut(&id)) {
+            (Ok(Some(saved)), Some(room)) => guard(|| room.restore(saved)).ok(),
+            _ => None,
+        };
+        let Some(effects) = restored else {
             self.rooms.remove(&id);
             return Vec::new();
         };
         if self.waking.insert(id) {
             self.later.input(id, Instant::now() + RETRY, Input::Wake);
         }
-        room.restore(saved)
+        effects
     }
 }

@@ -214,6 +214,6 @@ impl Rooms {
 }
 
 /// So that a bug in one room's code leaves the other rooms running.
-fn guard<T>(work: impl FnOnce() -> T) -> anyhow::Result<T> {
+pub fn guard<T>(work: impl FnOnce() -> T) -> anyhow::Result<T> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!("a room met a fault in its own code"))
 }
