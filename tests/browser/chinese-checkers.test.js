@@ -70,6 +70,15 @@ function wav() {
   return Buffer.concat([Buffer.from(`${header}d0070000`, "hex"), Buffer.alloc(2000, 128)]);
 }
 
+test("the diamond has holes only where a peg may go, and the star has them all again", async (t) => {
+  const page = await visit(t, browser, await startServer(t), "Ann");
+  const holes = () => page.locator(".cc-star .cc-hole").count();
+  await say(page, "!play cc bot board=diamond");
+  await eventually(holes, 81);
+  await say(page, "!play cc bot");
+  await eventually(holes, 121);
+});
+
 test("a path is traced with the left button, dropped, traced again and ended with the right", async (t) => {
   const page = await playBothSides(await atSetup(t));
   await say(page, "!move o2-m6");

@@ -99,7 +99,7 @@ export function mountBoard(root, host) {
     if (isNew) sent = undefined;
     info.show(position);
     if (sent) return;
-    drawing.turnTo(view.seats[mine]?.point ?? 1);
+    drawing.layOut(view.seats[mine]?.point ?? 1, view.closed);
     drawing.show(view);
     fill(pegLists, ...view.seats.map(({ colour, pegs }) => h("li", {}, words.army(colour, pegs))));
     if (moves.length === 0) hand.rest();

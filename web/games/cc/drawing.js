@@ -16,6 +16,8 @@ const translation = ([x, y]) => `${x}px ${y}px`;
 export class Drawing {
   star = new Star(1);
   #ground = svg("g", {}, ...bareBoard(this.star));
+  /** @type {number[]} */
+  #closed = [];
   #trail = svg("g", { class: "cc-trail" });
   #suggestion = svg("g", { class: "cc-suggestion" });
   #guides = svg("g", { class: "cc-guides" });
@@ -42,11 +44,15 @@ export class Drawing {
     this.#cursor,
   );
 
-  /** @param {number} point The one to have at the bottom. */
-  turnTo(point) {
-    if (point === this.star.bottom) return;
-    this.star = new Star(point);
-    this.#ground.replaceChildren(...bareBoard(this.star));
+  /**
+   * @param {number} bottom The point to have there.
+   * @param {number[]} closed
+   */
+  layOut(bottom, closed) {
+    if (bottom === this.star.bottom && closed.join() === this.#closed.join()) return;
+    this.star = new Star(bottom);
+    this.#closed = closed;
+    this.#ground.replaceChildren(...bareBoard(this.star, closed));
   }
 
   /** @param {View} view */

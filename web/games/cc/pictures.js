@@ -75,12 +75,14 @@ export function portrait(colour, handle) {
 /**
  * The board with no pegs on it.
  * @param {Star} star
+ * @param {number[]} closed Points that are left as plain wood.
  */
-export function bareBoard(star) {
+export function bareBoard(star, closed = []) {
   const homes = COLOURS.map((colour, index) =>
     svg("path", { class: "cc-home", "data-colour": colour, ...star.rim(index + 1) }),
-  );
-  const holes = HOLES.map((hole) => {
+  ).filter((_, index) => !closed.includes(index + 1));
+  const closedHoles = closed.flatMap((point) => star.holesOf(point));
+  const holes = HOLES.filter((hole) => !closedHoles.includes(hole)).map((hole) => {
     const [cx, cy] = star.place(hole);
     return svg("circle", { class: "cc-hole", "data-hole": hole, cx, cy, r: 0.19 });
   });

@@ -17,6 +17,7 @@
  * @property {Army[]} seats
  * @property {number} round
  * @property {number} rounds
+ * @property {number[]} closed The points that are out of play.
  * @property {number | null} toMove
  * @property {{seat: number, path: Path} | null} last The path of a pass is empty.
  * @property {Record<Hole, Hole[] | undefined>} steps From the pegs of the seat to move.

@@ -18,6 +18,8 @@ struct View<'a> {
     round: u32,
     rounds: u32,
     goal: GoalRule,
+    /// The points that are out of play.
+    closed: Vec<Point>,
     /// Nobody, once the game is over.
     to_move: Option<Seat>,
     winners: Seats,
@@ -71,6 +73,7 @@ impl Serialize for ChineseCheckers {
             round: self.round,
             rounds: self.rounds,
             goal: self.goal_rule,
+            closed: Point::all().filter(|point| board.is_closed(point.tip())).collect(),
             to_move,
             winners: self.winners,
             last: self.last.as_ref(),
