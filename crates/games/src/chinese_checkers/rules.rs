@@ -14,6 +14,7 @@ use super::setup::{GoalRule, SETTINGS, Setup};
 
 /// The steps from each hole of a goal to its tip, added up.
 const DISTANCE_WITHIN_GOAL: u32 = 20;
+const RECENT_ROUNDS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct ChineseCheckers {
@@ -30,6 +31,8 @@ pub struct ChineseCheckers {
     /// Nobody, until the game is over.
     pub(super) winners: Seats,
     pub(super) last: Option<LastMove>,
+    /// The ends of the latest moves, oldest first, which is all that a dragon remembers.
+    pub(super) recent: Vec<(Hole, Hole)>,
 }
 
 /// A seat's point, and what anybody who has watched its moves remembers of them.
@@ -40,7 +43,6 @@ pub(super) struct Army {
     pub nearest: u32,
     /// The moves that it has made since then.
     pub idle_moves: u32,
-    pub last_ends: Option<(Hole, Hole)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -120,7 +122,10 @@ impl ChineseCheckers {
         let army = &mut self.armies[seat.index()];
         army.idle_moves = if distance < army.nearest { 0 } else { army.idle_moves + 1 };
         army.nearest = army.nearest.min(distance);
-        army.last_ends = Some((from, to));
+        if self.recent.len() == RECENT_ROUNDS * self.armies.len() {
+            self.recent.remove(0);
+        }
+        self.recent.push((from, to));
     }
 
     fn end_turn(&mut self) {
@@ -178,7 +183,7 @@ impl Game for ChineseCheckers {
         for (index, home) in points.iter().enumerate() {
             home.holes().for_each(|hole| board.put(hole, Some(Seat::new(index))));
         }
-        let army = |&home| Army { home, nearest: u32::MAX, idle_moves: 0, last_ends: None };
+        let army = |&home| Army { home, nearest: u32::MAX, idle_moves: 0 };
         Ok(ChineseCheckers {
             board,
             armies: points.iter().map(army).collect(),
@@ -189,6 +194,7 @@ impl Game for ChineseCheckers {
             playing: Seats::all(points.len()),
             winners: Seats::NONE,
             last: None,
+            recent: Vec::new(),
         })
     }
 

@@ -47,8 +47,25 @@ pub fn worthy_moves(game: &ChineseCheckers, seat: Seat, patience: u32) -> Vec<(H
             prefer(&mut moves, |from, to| homing.walk(Some((from, to))) < walk);
         }
     }
-    prefer(&mut moves, |from, to| army.last_ends != Some((to, from)));
+    let returns = ways_back(game, seat);
+    prefer(&mut moves, |from, to| !returns.contains(&(from, to)));
     moves
+}
+
+/// The moves that would put all the pegs of `seat` where they have lately been.
+fn ways_back(game: &ChineseCheckers, seat: Seat) -> Vec<(Hole, Hole)> {
+    let now: Vec<_> = game.board.pegs(seat).collect();
+    let (mut then, mut ways) = (now.clone(), Vec::new());
+    for &(from, to) in game.recent.iter().rev() {
+        let Some(moved) = then.iter_mut().find(|peg| **peg == to) else { continue };
+        *moved = from;
+        let only_one = |these: &[Hole], those: &[Hole]| {
+            let mut others = these.iter().filter(|peg| !those.contains(peg));
+            others.next().copied().filter(|_| others.next().is_none())
+        };
+        ways.extend(only_one(&now, &then).zip(only_one(&then, &now)));
+    }
+    ways
 }
 
 /// Keeps only the moves that are `good` if any is, and says whether any was.

@@ -3,10 +3,12 @@
 
 use super::bitboard::Cell;
 use super::field::{Field, Leap, Side};
-use super::network::{Network, OUTPUT_UNIT, SENSE_UNIT, WIDTH, seen};
+use super::network::{Network, OUTPUT_UNIT, SENSE_UNIT, seen};
 use crate::chinese_checkers::hole::Hole;
 use crate::chinese_checkers::point::Point;
 
+/// How many things one player senses.
+pub const WIDTH: usize = 64;
 /// A player's own pegs, and its rival's.
 pub const KINDS: usize = 2;
 /// What the senses of the player to move count for, and those of the one who waits.
@@ -36,7 +38,7 @@ pub struct Instinct {
 }
 
 impl Instinct {
-    pub fn new(network: &Network, goals: [Point; 2]) -> Instinct {
+    pub fn new(network: &Network<WIDTH>, goals: [Point; 2]) -> Instinct {
         let join = |[first, second]: [usize; 2]| {
             let mut senses = Senses::NONE;
             senses.0[..WIDTH].copy_from_slice(&network.0[first].0);

@@ -2,8 +2,8 @@
 //!
 //! A dragon narrows its moves to those that make [`headway`], then looks ahead as far as its
 //! [`character`] allows: in a [`duel`] while one rival is in reach, in a [`race`] once none is,
-//! and by a [`plan`] otherwise. The strongest meet a crowd with [`playouts`] instead, and judge
-//! positions by a [`network`] that they learned at [`school`].
+//! and by a [`plan`] otherwise. The strongest meet a crowd with [`playouts`] instead, [`watch`] how
+//! each rival plays, and judge positions by a [`network`] that they learned at [`school`].
 
 mod bitboard;
 mod budget;
@@ -20,8 +20,10 @@ mod race;
 mod reckoner;
 mod school;
 mod table;
+mod taste;
 #[cfg(test)]
 mod tests;
+mod watch;
 mod weights;
 
 use std::cmp::Reverse;
@@ -98,7 +100,8 @@ impl Bot<ChineseCheckers> for Dragon {
                 Box::new(Duel::new(judge, field, leaps, depth, thought.hash_mib))
             }
             (.., Some(depth)) => {
-                Box::new(Playouts::new(Reckoner::new(&course, &CROWD), field, leaps, depth))
+                let reckoner = Reckoner::new(&course, &CROWD);
+                Box::new(Playouts::new(reckoner, field, &game.recent, leaps, depth))
             }
             _ => Box::new(Planner::new(&course, field, leaps, self.foresight)),
         };

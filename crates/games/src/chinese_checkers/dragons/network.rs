@@ -6,26 +6,27 @@
 
 use std::sync::LazyLock;
 
+use super::{instinct, reckoner};
 use crate::chinese_checkers::hole::Hole;
 use crate::chinese_checkers::point::Point;
 
-/// How many things one player senses.
-pub const WIDTH: usize = 64;
 /// What stands for 1 in a peg's row.
 pub const SENSE_UNIT: i32 = 256;
 /// What stands for one point of score in a row of outputs.
 pub const OUTPUT_UNIT: i32 = 8;
 
 /// For each kind of peg, a row for each hole. The rows of outputs come last.
-pub struct Network(pub Vec<Row>);
+pub struct Network<const WIDTH: usize>(pub Vec<Row<WIDTH>>);
 
 /// For two players who face each other.
-pub static DUEL: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("duel.bin")));
+pub static DUEL: LazyLock<Network<{ instinct::WIDTH }>> =
+    LazyLock::new(|| Network::read(include_bytes!("duel.bin")));
 /// For three or more.
-pub static CROWD: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("crowd.bin")));
+pub static CROWD: LazyLock<Network<{ reckoner::WIDTH }>> =
+    LazyLock::new(|| Network::read(include_bytes!("crowd.bin")));
 
-impl Network {
-    fn read(bytes: &[u8]) -> Network {
+impl<const WIDTH: usize> Network<WIDTH> {
+    fn read(bytes: &[u8]) -> Self {
         let rows = bytes.as_chunks().0.as_chunks::<WIDTH>().0;
         Network(rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect())
     }
@@ -37,15 +38,15 @@ impl Network {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row<const WIDTH: usize>(pub [i16; WIDTH]);
 
-impl Row {
-    pub const ZERO: Row = Row([0; WIDTH]);
+impl<const WIDTH: usize> Row<WIDTH> {
+    pub const ZERO: Self = Row([0; WIDTH]);
 
     /// These senses, with one peg's row in place of another's.
     #[inline(always)]
-    pub fn moved(&self, from: &Row, to: &Row) -> Row {
-        let mut moved = Row::ZERO;
+    pub fn moved(&self, from: &Self, to: &Self) -> Self {
+        let mut moved = Self::ZERO;
         for index in 0..WIDTH {
             moved.0[index] = self.0[index].wrapping_sub(from.0[index]).wrapping_add(to.0[index]);
         }
@@ -54,7 +55,7 @@ impl Row {
 
     /// What these senses come to, in points of score.
     #[inline(always)]
-    pub fn worth(&self, outputs: &Row) -> i32 {
+    pub fn worth(&self, outputs: &Self) -> i32 {
         let mut sum = 0_i32;
         for index in 0..WIDTH {
             sum = sum.wrapping_add(i32::from(self.0[index].max(0)) * i32::from(outputs.0[index]));

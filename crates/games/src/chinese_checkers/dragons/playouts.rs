@@ -1,8 +1,9 @@
 //! Search for a crowd: Monte Carlo playouts, guided by the [`Reckoner`].
 //!
-//! Each move is played out for a few rounds, many times over, with the others in a different mood
-//! each time. The move that leads by most on average is the best. Each depth doubles the tries,
-//! and drops the moves that are farther behind than luck would explain.
+//! Each move is played out for a few rounds, many times over, with each of the others playing to
+//! the taste that it has [shown](watch), in a different mood each time. The move that leads by most
+//! on average is the best. Each depth doubles the tries, and drops the moves that are farther behind
+//! than luck would explain.
 
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicU32;
@@ -10,14 +11,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use natterboard_game::Stop;
+use rand::prelude::*;
 
 use super::budget::Budget;
 use super::field::{Field, Leap, MOST_SIDES};
-use super::reckoner::{Mood, Reckoner, Scene};
+use super::reckoner::{Reckoner, Scene};
+use super::taste::{Mood, Taste};
 use super::weights::TURN;
-use super::{Finding, Search};
+use super::{Finding, Search, watch};
+use crate::chinese_checkers::hole::Hole;
 
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 3;
 /// What the first look at a move counts for, so that a few lucky tries do not outweigh it.
 const GLANCE_AS_TRIES: u32 = 4;
 /// How far luck may put a move behind in one try. In `n` tries it is `√n` times as far.
@@ -31,6 +35,10 @@ const SHARED_TRIES: u32 = 32;
 pub struct Playouts<'a> {
     reckoner: Reckoner<'a>,
     root: Scene,
+    /// The ends of the moves that led to it.
+    recent: &'a [(Hole, Hole)],
+    /// By side, once there is time for playouts.
+    tastes: Vec<Taste>,
     /// The moves still in the running, best first.
     candidates: Vec<Candidate>,
     tries: u32,
@@ -48,11 +56,19 @@ impl<'a> Playouts<'a> {
     pub fn new(
         reckoner: Reckoner<'a>,
         root: Field,
+        recent: &'a [(Hole, Hole)],
         choices: Vec<Leap>,
         deepest: u32,
     ) -> Playouts<'a> {
         let candidates = choices.into_iter().map(|leap| Candidate { leap, total: 0 }).collect();
-        Playouts { root: reckoner.scene(root), reckoner, candidates, tries: 0, deepest }
+        let root = reckoner.scene(root);
+        Playouts { reckoner, root, recent, tastes: Vec::new(), candidates, tries: 0, deepest }
+    }
+
+    fn learn_tastes(&mut self) {
+        let values = watch::values(&self.reckoner, self.root.field, self.recent);
+        let taste = |(side, values)| Taste::new(self.reckoner.course.goal(side), values);
+        self.tastes = values.into_iter().enumerate().map(taste).collect();
     }
 
     /// Judges each move by the position that it leaves. That is free, so there is always a choice.
@@ -69,6 +85,10 @@ impl<'a> Playouts<'a> {
 
     /// Doubles the tries, on every thread. Gives nothing if there was no time for one.
     fn try_more(&mut self, budget: &mut Budget) -> Option<()> {
+        budget.check()?;
+        if self.tastes.is_empty() {
+            self.learn_tastes();
+        }
         let (moods, tried) = (AtomicU32::new(self.tries), self.tries);
         let helpers =
             if tried < SHARED_TRIES { Vec::new() } else { budget.for_helpers(&Stop::default()) };
@@ -106,11 +126,11 @@ impl<'a> Playouts<'a> {
         (totals, tries)
     }
 
-    /// The lead that `first` brings, after a few rounds in the mood of this number.
+    /// The lead that `first` brings, after a few rounds in the moods of this number.
     fn play_out(&self, first: Leap, number: u32, budget: &mut Budget) -> Option<i32> {
         let Playouts { reckoner, root, .. } = self;
         let (course, planner) = (reckoner.course, root.field.to_move);
-        let mood = Mood::numbered(number);
+        let moods = &mut SmallRng::seed_from_u64(number.into());
         let mut scene = root.clone();
         reckoner.shift(&mut scene, first);
         for _ in 0..ROUNDS * course.sides() {
@@ -121,7 +141,11 @@ impl<'a> Playouts<'a> {
             course.end_turn(&mut scene.field);
             let side = scene.field.to_move;
             budget.check()?;
-            let choice = reckoner.best(&scene, if side == planner { Mood::SOBER } else { mood });
+            let choice = if side == planner {
+                reckoner.best(&scene, &Taste::SCHOOLED, Mood::SOBER)
+            } else {
+                reckoner.best(&scene, &self.tastes[side], Mood::draw(moods))
+            };
             budget.add(choice.among);
             reckoner.shift(&mut scene, choice.leap);
         }

@@ -2,13 +2,18 @@
 //! at [`TURN`] points for each move that it still needs.
 
 use multiversion::multiversion;
-use rand::prelude::*;
 
 use super::bitboard::Cell;
 use super::field::{Course, Field, Leap, MOST_SIDES, Side};
-use super::network::{Network, Row, seen};
+use super::network::{self, seen};
+use super::taste::{Mood, Taste};
 use super::weights::{RETREAT, TURN};
 use crate::chinese_checkers::hole::Hole;
+
+/// How many things one player senses.
+pub const WIDTH: usize = 128;
+type Network = network::Network<WIDTH>;
+type Row = network::Row<WIDTH>;
 
 /// A peg's kind is how many points round the star its goal is from that of the side who looks.
 pub const KINDS: usize = 6;
@@ -35,29 +40,9 @@ pub struct Scene {
     senses: [Row; MOST_SIDES],
 }
 
-/// A guess at the tastes of another player: a liking for each move, of up to nearly a turn.
-#[derive(Clone, Copy)]
-pub struct Mood(u32);
-
-impl Mood {
-    /// Likes nothing but a lead.
-    pub const SOBER: Mood = Mood(0);
-
-    pub fn numbered(number: u32) -> Mood {
-        Mood(SmallRng::seed_from_u64(number.into()).random::<u32>() | 1)
-    }
-
-    #[inline(always)]
-    fn fancy(self, leap: Leap) -> i32 {
-        let ends = u32::from(leap.id());
-        (ends.wrapping_mul(ends).wrapping_mul(self.0) >> 24) as i32 * 3 / 2
-    }
-}
-
-/// A side's best move, and how far that leaves it from finishing.
+/// The move that a side likes best.
 pub struct Choice {
     pub leap: Leap,
-    pub left: i32,
     /// How many moves were compared.
     pub among: u64,
 }
@@ -123,9 +108,23 @@ impl<'a> Reckoner<'a> {
         self.left_after(scene, side, Leap::default())
     }
 
-    /// The move that the side to move likes best in this mood. With none, it stands still.
-    pub fn best(&self, scene: &Scene, mood: Mood) -> Choice {
-        best_leap(self, scene, mood)
+    /// The move that the side to move likes best. With none, it stands still.
+    pub fn best(&self, scene: &Scene, taste: &Taste, mood: Mood) -> Choice {
+        best_leap(self, scene, taste, mood)
+    }
+
+    /// How far a move would leave its maker from finishing, and the others on average.
+    pub fn outcome(&self, scene: &Scene, leap: Leap) -> (i32, i32) {
+        (self.left_after(scene, scene.field.to_move, leap), self.theirs_after(scene, leap))
+    }
+
+    #[inline(always)]
+    fn theirs_after(&self, scene: &Scene, leap: Leap) -> i32 {
+        let mut theirs = 0;
+        for side in (0..self.course.sides()).filter(|&side| side != scene.field.to_move) {
+            theirs += self.left_after(scene, side, leap);
+        }
+        theirs / (self.course.sides() as i32 - 1)
     }
 
     #[inline(always)]
@@ -148,7 +147,7 @@ impl<'a> Reckoner<'a> {
     "x86_64+avx512f+avx512bw+avx512vl+bmi1+bmi2+popcnt",
     "x86_64+avx2+bmi1+bmi2+popcnt",
 ))]
-fn best_leap(reckoner: &Reckoner<'_>, scene: &Scene, mood: Mood) -> Choice {
+fn best_leap(reckoner: &Reckoner<'_>, scene: &Scene, taste: &Taste, mood: Mood) -> Choice {
     let (course, field) = (reckoner.course, &scene.field);
     let (mover, may_finish) = (field.to_move, course.holes_to_fill(field) <= 1);
     // A playout can do without any moves past the 255th.
@@ -157,27 +156,25 @@ fn best_leap(reckoner: &Reckoner<'_>, scene: &Scene, mood: Mood) -> Choice {
         leaps[usize::from(count)] = leap;
         count = count.saturating_add((leap.gain > RETREAT || may_finish).into());
     });
-    let (leaps, mut lefts) = (&leaps[..count.max(1).into()], [0; 256]);
-    for (&leap, left) in leaps.iter().zip(&mut lefts) {
+    let (leaps, mut appeals) = (&leaps[..count.max(1).into()], [0; 256]);
+    for (&leap, appeal) in leaps.iter().zip(&mut appeals) {
         if may_finish && course.has_finished(&course.after(field, leap), mover) {
-            return Choice { leap, left: 0, among: count.into() };
+            return Choice { leap, among: count.into() };
         }
-        *left = reckoner.left_after(scene, mover, leap);
+        *appeal =
+            taste.of_progress(leap, reckoner.left_after(scene, mover, leap)) + mood.fancy(leap);
     }
     // Only the moves that serve it well enough are weighed for their harm to the others.
-    let most_left = lefts[..leaps.len()].iter().min().map_or(0, |least| least + TURN);
-    let (mut best, mut most) = (0, i32::MIN);
-    for (index, &leap) in leaps.iter().enumerate() {
-        if lefts[index] <= most_left {
-            let mut theirs = 0;
-            for side in (0..course.sides()).filter(|&side| side != mover) {
-                theirs += reckoner.left_after(scene, side, leap);
-            }
-            let appeal = theirs / (course.sides() as i32 - 1) - lefts[index] + mood.fancy(leap);
+    let enough =
+        appeals[..leaps.len()].iter().max().map_or(0, |most| most - taste.of_harm(TURN).abs());
+    let (mut best, mut most) = (leaps[0], i32::MIN);
+    for (&leap, &appeal) in leaps.iter().zip(&appeals) {
+        if appeal >= enough {
+            let appeal = appeal + taste.of_harm(reckoner.theirs_after(scene, leap));
             if appeal > most {
-                (best, most) = (index, appeal);
+                (best, most) = (leap, appeal);
             }
         }
     }
-    Choice { leap: leaps[best], left: lefts[best], among: count.into() }
+    Choice { leap: best, among: count.into() }
 }

@@ -27,11 +27,16 @@ impl Weights {
 
     /// What it costs to have a peg in `hole`, rather than at the tip of `goal`.
     pub fn cost(&self, hole: Hole, goal: Point) -> i32 {
+        self.terms(hole, goal).iter().sum()
+    }
+
+    /// The parts of that cost: for distance, for straggling and for straying.
+    pub fn terms(&self, hole: Hole, goal: Point) -> [i32; 3] {
         let distance = hole.distance(goal.tip()) as i32;
         let ((x, y), (tip_x, tip_y)) = (hole.place(), goal.tip().place());
         let aside = i32::from(x * (tip_y / 4) - y * (tip_x / 4)).abs();
         // Every hole of the goal has to be filled, so none of them is out of the way.
         let aside = if goal.contains(hole) { 0 } else { aside };
-        STEP * distance + self.straggling * (distance - 8).pow(2) + self.straying * aside
+        [STEP * distance, self.straggling * (distance - 8).pow(2), self.straying * aside]
     }
 }

@@ -7,7 +7,8 @@ use rand::prelude::*;
 use super::pupil::{Lesson, Pupil};
 use super::{LAMBDA, forward_leaps, rows, table, teach};
 use crate::chinese_checkers::dragons::field::{Field, MOST_SIDES};
-use crate::chinese_checkers::dragons::reckoner::{KINDS, Mood, Reckoner};
+use crate::chinese_checkers::dragons::reckoner::{KINDS, Reckoner};
+use crate::chinese_checkers::dragons::taste::{Mood, Taste};
 use crate::chinese_checkers::dragons::weights::TURN;
 use crate::chinese_checkers::hole::Hole;
 
@@ -50,10 +51,13 @@ fn play(reckoner: &Reckoner, start: Field, rng: &mut SmallRng, lessons: &mut Vec
     for ply in 0..MOST_ROUNDS * sides {
         let (mut was_whim, mut least_left) = (false, 0);
         if ply < sides || stages[ply - sides].left > 0 {
-            let best = reckoner.best(&scene, Mood::SOBER);
-            (was_whim, least_left) = (rng.random_bool(CHANCE_OF_A_WHIM), best.left);
+            let best = reckoner.best(&scene, &Taste::SCHOOLED, Mood::SOBER).leap;
+            let mut after_best = scene.clone();
+            reckoner.shift(&mut after_best, best);
+            least_left = reckoner.left(&after_best, ply % sides);
+            was_whim = rng.random_bool(CHANCE_OF_A_WHIM);
             let whim = was_whim.then(|| forward_leaps(course, &scene.field).choose(rng).copied());
-            reckoner.shift(&mut scene, whim.flatten().unwrap_or(best.leap));
+            reckoner.shift(&mut scene, whim.flatten().unwrap_or(best));
         }
         let has_finished = ply >= sides && stages[ply - sides].left == 0;
         let left = if has_finished { 0 } else { reckoner.left(&scene, ply % sides) };

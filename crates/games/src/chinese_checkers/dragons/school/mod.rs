@@ -27,12 +27,12 @@ const MEMORY: usize = 200_000;
 const REPEATS: usize = 2;
 
 /// Has `play` add the lessons of some games, teaches them, and so on, ever more gently.
-fn teach(
-    mut pupil: Pupil,
+fn teach<const WIDTH: usize>(
+    mut pupil: Pupil<WIDTH>,
     games: u32,
     first_rate: f32,
     rng: &mut SmallRng,
-    play: impl Fn(&Network, u32, &mut SmallRng, &mut Vec<Lesson>),
+    play: impl Fn(&Network<WIDTH>, u32, &mut SmallRng, &mut Vec<Lesson>),
 ) -> Vec<u8> {
     let mut lessons = Vec::new();
     let terms = games.div_ceil(GAMES_A_TERM);

@@ -2,7 +2,7 @@
 
 use rand::prelude::*;
 
-use crate::chinese_checkers::dragons::network::{Network, OUTPUT_UNIT, Row, SENSE_UNIT, WIDTH};
+use crate::chinese_checkers::dragons::network::{Network, OUTPUT_UNIT, Row, SENSE_UNIT};
 use crate::chinese_checkers::dragons::weights::TURN;
 use crate::chinese_checkers::hole::Hole;
 
@@ -15,16 +15,16 @@ pub struct Lesson {
 }
 
 /// Its output is in turns.
-pub struct Pupil {
+pub struct Pupil<const WIDTH: usize> {
     pegs: Vec<[f32; WIDTH]>,
     outputs: Vec<[f32; WIDTH]>,
     /// For each peg's row, that of its image in a mirror.
     images: Vec<usize>,
 }
 
-impl Pupil {
+impl<const WIDTH: usize> Pupil<WIDTH> {
     /// The `kinds` of peg are its own, then the others' in their order round the board.
-    pub fn new(kinds: usize, outputs: usize, rng: &mut SmallRng) -> Pupil {
+    pub fn new(kinds: usize, outputs: usize, rng: &mut SmallRng) -> Self {
         let mut random_rows = |count| {
             (0..count).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1))).collect()
         };
@@ -63,7 +63,7 @@ impl Pupil {
         }
     }
 
-    pub fn network(&self) -> Network {
+    pub fn network(&self) -> Network<WIDTH> {
         let rounded =
             |row: &[f32; WIDTH], unit| Row(row.map(|weight| (weight * unit as f32).round() as i16));
         let pegs = self.pegs.iter().map(|row| rounded(row, SENSE_UNIT));
@@ -73,6 +73,6 @@ impl Pupil {
     }
 }
 
-fn add(sums: &mut [f32; WIDTH], row: &[f32; WIDTH]) {
+fn add<const WIDTH: usize>(sums: &mut [f32; WIDTH], row: &[f32; WIDTH]) {
     sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
 }

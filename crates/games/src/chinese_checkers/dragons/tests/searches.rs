@@ -16,7 +16,8 @@ use crate::chinese_checkers::dragons::judge::Judge;
 use crate::chinese_checkers::dragons::network::{CROWD, DUEL};
 use crate::chinese_checkers::dragons::plan::Foresight;
 use crate::chinese_checkers::dragons::race::Race;
-use crate::chinese_checkers::dragons::reckoner::{Mood, Reckoner};
+use crate::chinese_checkers::dragons::reckoner::Reckoner;
+use crate::chinese_checkers::dragons::taste::{Mood, Taste};
 use crate::chinese_checkers::dragons::weights::{TURN, Weights};
 use crate::chinese_checkers::dragons::{
     Dragon, Search, WIN, facing_goals, train_for_crowds, train_for_duels,
@@ -44,7 +45,7 @@ fn a_search_to_a_fixed_depth_visits_a_known_number_of_positions() {
     };
     let counts =
         [nodes("", &MIDDLE_GAME, 10), nodes("seats=13", &[], 6), nodes("players=6", &[], 5)];
-    assert_eq!(counts, [305_807, 3091, 74_357]);
+    assert_eq!(counts, [113_948, 3091, 149_769]);
 }
 
 #[test]
@@ -186,11 +187,13 @@ fn a_crowd_is_reckoned_move_by_move_as_it_is_from_scratch() {
     let (course, field) = Course::new(&arranged("players=5", &[]), &Weights::TUNED);
     let reckoner = Reckoner::new(&course, &CROWD);
     let mut scene = reckoner.scene(field);
-    for number in 0..100 {
-        let choice = reckoner.best(&scene, Mood::numbered(number));
-        reckoner.shift(&mut scene, choice.leap);
+    let mut rng = StdRng::seed_from_u64(0);
+    for _ in 0..100 {
+        let leap = reckoner.best(&scene, &Taste::SCHOOLED, Mood::draw(&mut rng)).leap;
+        let (left, _) = reckoner.outcome(&scene, leap);
+        reckoner.shift(&mut scene, leap);
         let fresh = reckoner.scene(scene.field);
-        assert_eq!(choice.left, reckoner.left(&fresh, fresh.field.to_move));
+        assert_eq!(left, reckoner.left(&fresh, fresh.field.to_move));
         assert!((0..5).all(|side| reckoner.left(&scene, side) == reckoner.left(&fresh, side)));
         course.end_turn(&mut scene.field);
     }
@@ -198,10 +201,11 @@ fn a_crowd_is_reckoned_move_by_move_as_it_is_from_scratch() {
 
 #[test]
 fn schooling_repeats_with_its_seed_and_fills_a_whole_network() {
-    for (train, network) in [(train_for_duels as fn(_, _) -> _, &DUEL), (train_for_crowds, &CROWD)]
+    for (train, known) in
+        [(train_for_duels as fn(_, _) -> _, DUEL.to_bytes()), (train_for_crowds, CROWD.to_bytes())]
     {
         let weights = train(1, 0);
-        assert_eq!(weights.len(), network.to_bytes().len());
+        assert_eq!(weights.len(), known.len());
         assert!(weights == train(1, 0) && weights != train(1, 1));
     }
 }
