@@ -3,7 +3,7 @@
 use natterboard_game::Seat;
 
 use super::board::{Board, Move, Square};
-use crate::duel::{Skill, Tactics};
+use crate::duel::{Gesture, Skill, Tactics};
 
 const MAN: i32 = 100;
 const KING: i32 = 135;
@@ -58,8 +58,13 @@ impl Tactics for Board {
         self.worth_of(played.taken)
     }
 
-    fn ends(played: Move) -> (usize, usize) {
-        (played.from().0.into(), played.to().0.into())
+    /// Captures are forced, so there is no declining an exchange.
+    fn loses(&self, _played: Move, _margin: i32) -> bool {
+        false
+    }
+
+    fn gesture(&self, played: Move) -> Gesture {
+        Gesture { kind: 0, from: played.from().0, to: played.to().0 }
     }
 
     /// Having to move is how games of checkers are lost.

@@ -1,16 +1,11 @@
 //! What the search needs to know about chess.
 
-use cozy_chess::{
-    BitBoard, Color, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves, get_knight_moves,
-    get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{BitBoard, Move, Piece, Rank};
 
+use super::exchange::{is_outbid, price};
 use super::judgement::{judge, officers};
 use super::rules::Board;
-use crate::duel::{Skill, Tactics};
-
-/// What each kind of man counts for in an exchange.
-const TRADE: [i32; Piece::NUM] = [100, 320, 320, 500, 950, 0];
+use crate::duel::{Gesture, Skill, Tactics};
 
 impl Tactics for Board {
     const SKILLS: [Skill; 8] = [
@@ -48,25 +43,21 @@ impl Tactics for Board {
     }
 
     fn gain(&self, played: Move) -> i32 {
-        let worth = |square| self.men.piece_on(square).map_or(0, |piece| TRADE[piece as usize]);
-        let won = self.victim(played).map_or(0, worth);
+        let won = self.victim(played).and_then(|square| self.men.piece_on(square)).map_or(0, price);
         match played.promotion {
-            Some(Piece::Queen) => return won + TRADE[Piece::Queen as usize],
-            Some(_) => return -TRADE[Piece::Queen as usize],
-            None if won == 0 => return 0,
-            None => {}
-        }
-        let risked = worth(played.from);
-        let occupied = self.men.occupied() ^ played.from.bitboard();
-        if risked > won && is_attacked(&self.men, played.to, !self.men.side_to_move(), occupied) {
-            won - risked
-        } else {
-            won - risked / 16
+            Some(Piece::Queen) => won + price(Piece::Queen) - price(Piece::Pawn),
+            Some(_) => -price(Piece::Queen),
+            None => won,
         }
     }
 
-    fn ends(played: Move) -> (usize, usize) {
-        (played.from as usize, played.to as usize)
+    fn loses(&self, played: Move, margin: i32) -> bool {
+        !self.is_castling(played) && is_outbid(&self.men, played, self.gain(played) + margin)
+    }
+
+    fn gesture(&self, Move { from, to, .. }: Move) -> Gesture {
+        let kind = self.men.piece_on(from).map_or(0, |piece| piece as u8);
+        Gesture { kind, from: from as u8, to: to as u8 }
     }
 
     /// With only pawns to move, having to move is often what loses.
@@ -81,14 +72,4 @@ impl Tactics for Board {
             && officers(&self.men, theirs).is_empty()
             && self.guess() > 300
     }
-}
-
-fn is_attacked(men: &cozy_chess::Board, square: Square, by: Color, occupied: BitBoard) -> bool {
-    let queens = men.pieces(Piece::Queen);
-    let attackers = get_pawn_attacks(square, !by) & men.pieces(Piece::Pawn)
-        | get_knight_moves(square) & men.pieces(Piece::Knight)
-        | get_king_moves(square) & men.pieces(Piece::King)
-        | get_bishop_moves(square, occupied) & (men.pieces(Piece::Bishop) | queens)
-        | get_rook_moves(square, occupied) & (men.pieces(Piece::Rook) | queens);
-    !(attackers & men.colors(by)).is_empty()
 }

@@ -3,7 +3,7 @@
 use natterboard_game::{Bot, Level, Progress, Seat, Thought};
 use rand::prelude::*;
 
-use super::search::{DECIDED, Search, Spent, WIN, stuck};
+use super::search::{DECIDED, Search, Spent, WIN, reduction, stuck};
 use super::view::View;
 use super::{Duel, Tactics};
 
@@ -11,6 +11,9 @@ use super::{Duel, Tactics};
 const USUAL_NODES: u64 = 700_000;
 /// An only move is searched for its score alone, to a depth that takes a few milliseconds.
 const FORCED_DEPTH: u32 = 7;
+/// From here on, a score is likely to be within [`SURPRISE`] of the one a depth before.
+const STEADY_DEPTH: u32 = 4;
+const SURPRISE: i32 = 25;
 /// Even a beginner knows how to finish, and a bot that cannot looks broken.
 const FINISHING: Skill = Skill { depth: 5, whim: 3, lapse: 0.0 };
 
@@ -85,11 +88,11 @@ fn deepen<R: Tactics>(
         }
     };
     let deepest = if candidates.len() == 1 { deepest.min(FORCED_DEPTH) } else { deepest };
-    let mut finished = 0;
+    let (mut finished, mut expected) = (0, None);
     for depth in 1..=deepest {
-        let Ok(score) = promote_best(&mut search, candidates, depth as i32) else { break };
+        let Ok(score) = aspire(&mut search, candidates, depth as i32, expected) else { break };
         report(&search, &candidates[0], depth, score);
-        finished = depth;
+        (finished, expected) = (depth, Some(score).filter(|_| depth >= STEADY_DEPTH));
         if WIN - score.abs() <= depth as i32 {
             break;
         }
@@ -99,23 +102,50 @@ fn deepen<R: Tactics>(
     }
 }
 
+/// Searches round the expected score, which is quicker, and more widely for as long as that fails.
+fn aspire<R: Tactics>(
+    search: &mut Search,
+    candidates: &mut [Candidate<R>],
+    depth: i32,
+    expected: Option<i32>,
+) -> Result<i32, Spent> {
+    let (mut score, mut reach) = expected.map_or((0, WIN), |score| (score, SURPRISE));
+    let (mut floor, mut ceiling) = (score - reach, score + reach);
+    loop {
+        score = promote_best(search, candidates, depth, (floor.max(-WIN), ceiling.min(WIN)))?;
+        reach *= 2;
+        match score {
+            _ if score <= floor => floor = score - reach,
+            _ if score >= ceiling => ceiling = score + reach,
+            _ => return Ok(score),
+        }
+    }
+}
+
+/// Puts the best liked candidate first. Its score is exact only between `floor` and `ceiling`.
 fn promote_best<R: Tactics>(
     search: &mut Search,
     candidates: &mut [Candidate<R>],
     depth: i32,
+    (floor, ceiling): (i32, i32),
 ) -> Result<i32, Spent> {
-    let (mut best, mut best_liked) = (-WIN, -WIN);
-    for index in 0..candidates.len() {
+    let mut best = -search.worth(&candidates[0].next, depth - 1, 1, (-ceiling, -floor))?;
+    for index in 1..candidates.len() {
+        if best <= floor || best >= ceiling {
+            break;
+        }
         let Candidate { next, liking, .. } = &candidates[index];
         // No whim makes a slower win look better than a faster one.
-        let liked = |score: i32| if score.abs() > DECIDED { score } else { score + liking };
-        let bar = if best.abs() > DECIDED { best } else { best_liked - liking };
-        if index > 0 && -search.worth(next, depth - 1, 1, (-bar - 1, -bar))? <= bar {
+        let bar = if best.abs() > DECIDED { best } else { best + candidates[0].liking - liking };
+        let mut beats_bar = |left| Ok(-search.worth(next, left, 1, (-bar - 1, -bar))? > bar);
+        let is_dull = depth >= 4 && index >= 3 && R::HOLDS_GAINS && !next.is_pressed();
+        let cut = if is_dull { reduction(depth, index as i32) - 1 } else { 0 };
+        if cut > 0 && !beats_bar((depth - 1 - cut).max(1))? || !beats_bar(depth - 1)? {
             continue;
         }
-        let score = -search.worth(next, depth - 1, 1, (-WIN, -bar))?;
+        let score = -search.worth(next, depth - 1, 1, (-ceiling.max(bar + 1), -bar))?;
         if score > bar {
-            (best, best_liked) = (score, liked(score));
+            best = score;
             candidates[..=index].rotate_right(1);
         }
     }

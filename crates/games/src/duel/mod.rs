@@ -5,13 +5,15 @@
 mod bot;
 mod file;
 mod game;
+mod merits;
 mod rules;
 mod search;
 mod table;
+mod tactics;
 mod view;
 
 pub use bot::Skill;
 pub use file::{VariantTag, file_format};
 pub use game::{Duel, PLAY_ON};
 pub use rules::{Ending, Rules, Trace};
-pub use search::Tactics;
+pub use tactics::{Gesture, Tactics};

@@ -2,8 +2,9 @@
 
 use natterboard_game::Thought;
 
+use super::merits::{MOST_MERIT, Merits, Occasion};
 use super::table::{Bound, Memory, Table};
-use super::{Duel, Ending, Rules, Skill};
+use super::{Duel, Ending, Gesture, Rules, Tactics};
 
 /// The score for having won already. Each move until the win takes one off.
 pub(super) const WIN: i32 = 30_000;
@@ -12,32 +13,9 @@ pub(super) const DECIDED: i32 = WIN - 1000;
 const LONGEST_LINE: usize = 100;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 /// The most that one quiet move is expected to change the score.
-const MARGIN: i32 = 85;
-const MOST_MERIT: i32 = 1 << 14;
-
-/// What a search must know of a game beyond its rules. Scores are hundredths of a pawn or man.
-pub trait Tactics: Rules {
-    /// By level.
-    const SKILLS: [Skill; 8];
-    /// Whether a side can nearly always keep what it has, so that a search may stop in a position
-    /// that looks good enough, and skip quiet moves in one that looks hopeless.
-    const HOLDS_GAINS: bool;
-
-    /// The worth of the position to the side to move, without looking ahead.
-    fn guess(&self) -> i32;
-    /// Whether the side to move must answer something, so that a guess means nothing.
-    fn is_pressed(&self) -> bool;
-    /// The moves to play out before guessing, when not pressed.
-    fn captures(&self) -> Vec<Self::Move>;
-    /// Zero for a quiet move, below zero for a capture that loses more than it wins.
-    fn gain(&self, played: Self::Move) -> i32;
-    /// The squares that a move leaves and reaches.
-    fn ends(played: Self::Move) -> (usize, usize);
-    /// The position with the other side to move, if moving is surely better than passing.
-    fn pass(&self) -> Option<Self>;
-    /// Whether the side to move has only to finish off a beaten opponent.
-    fn is_mopping_up(&self) -> bool;
-}
+const MARGIN: i32 = 80;
+/// More promise than any merit gives.
+const URGENT: i32 = 4 * MOST_MERIT;
 
 /// The thought has run out.
 pub(super) struct Spent;
@@ -47,12 +25,22 @@ pub(super) struct Search<'a> {
     most_nodes: u64,
     thought: &'a Thought,
     table: Table,
+    merits: Merits,
     /// The keys of the game's positions, then of the line being searched.
     keys: Vec<u64>,
-    /// By distance from the root, the last quiet move that refuted something.
-    killers: [(usize, usize); LONGEST_LINE],
-    /// By side and squares, how often a quiet move has refuted something.
-    merits: Vec<[[i32; 64]; 64]>,
+    /// By distance from the root.
+    stages: [Stage; LONGEST_LINE],
+}
+
+/// A position on the line being searched.
+#[derive(Clone, Copy, Default)]
+struct Stage {
+    /// None, if the side to move is pressed.
+    guess: Option<i32>,
+    /// The move being tried.
+    played: Gesture,
+    /// The last quiet move that refuted something this far from the root.
+    killer: Gesture,
 }
 
 impl<'a> Search<'a> {
@@ -63,9 +51,9 @@ impl<'a> Search<'a> {
             most_nodes,
             thought,
             table: Table::new(thought.hash_mib.unwrap_or(4)),
+            merits: Merits::new(),
             keys: positions.map(R::key).collect(),
-            killers: [(0, 0); LONGEST_LINE],
-            merits: vec![[[0; 64]; 64]; 2],
+            stages: [Stage::default(); LONGEST_LINE],
         }
     }
 
@@ -84,22 +72,21 @@ impl<'a> Search<'a> {
         if is_repeat || position.draw().is_some() && !position.moves().is_empty() {
             return self.count().map(|()| 0);
         }
+        let memory = self
+            .table
+            .recall(key)
+            .map(|it| Memory { score: shift_wins(it.score.into(), -(ply as i32)) as i16, ..it });
+        if let Some(memory) = memory.filter(|it| beta - alpha == 1 && i32::from(it.depth) >= depth)
+            && memory.is_surely(i32::from(memory.score) >= beta)
+        {
+            return self.count().map(|()| memory.score.into());
+        }
         if depth <= 0 || ply >= LONGEST_LINE {
             return self.settle(position, ply, (alpha, beta));
         }
         self.count()?;
-        let memory = self.table.recall(key);
-        if let Some(memory) = memory.filter(|it| beta - alpha == 1 && i32::from(it.depth) >= depth)
-        {
-            let score = shift_wins(memory.score.into(), -(ply as i32));
-            match memory.bound {
-                Bound::AtLeast if score < beta => {}
-                Bound::AtMost if score > alpha => {}
-                _ => return Ok(score),
-            }
-        }
         self.keys.push(key);
-        let worth = self.expand(position, memory.map(|it| it.best), depth, ply, (alpha, beta));
+        let worth = self.expand(position, memory, depth, ply, (alpha, beta));
         self.keys.pop();
         worth
     }
@@ -107,50 +94,67 @@ impl<'a> Search<'a> {
     fn expand<R: Tactics>(
         &mut self,
         position: &R,
-        remembered: Option<u8>,
+        memory: Option<Memory>,
         depth: i32,
         ply: usize,
         (floor, beta): (i32, i32),
     ) -> Result<i32, Spent> {
         let is_pressed = position.is_pressed();
         let is_sideline = beta - floor == 1;
-        let may_prune = R::HOLDS_GAINS && is_sideline && !is_pressed && beta.abs() < DECIDED;
-        let guess = may_prune.then(|| position.guess());
-        if let Some(guess) = guess.filter(|&guess| guess >= beta) {
-            if depth <= 6 && guess - MARGIN * depth >= beta {
-                return Ok(guess);
-            }
-            if let Some(passed) = position.pass().filter(|_| depth >= 3)
-                && -self.worth(&passed, depth - 4 - depth / 5, ply + 1, (-beta, -floor))? >= beta
-            {
-                return Ok(beta);
+        let guess = (R::HOLDS_GAINS && !is_pressed).then(|| position.guess());
+        self.stages[ply].guess = guess;
+        let is_improving = guess > self.stages[ply.saturating_sub(2)].guess;
+        // Only a sideline is cut short on a guess.
+        let guess = guess.filter(|_| is_sideline && beta.abs() < DECIDED);
+        if let Some(guess) = guess {
+            let guess = memory.map_or(guess, |it| it.correct(guess));
+            if let Some(worth) = self.concede(position, guess, is_improving, depth, ply, beta)? {
+                return Ok(worth);
             }
         }
+        let remembered = memory.map_or(Memory::NO_MOVE, |it| it.best);
+        // With no move to start from, a shallower search is the cheapest way to find one.
+        let depth = depth - i32::from(depth >= 4 && remembered == Memory::NO_MOVE);
 
         let moves = position.moves();
         if moves.is_empty() {
             return Ok(stuck(position, ply));
         }
-        let mut queue = self.queue(position, &moves, remembered, ply);
-        let (mut alpha, mut best, mut best_place) = (floor, -WIN, 0);
+        let before = [1, 2].map(|back| self.stages[ply.saturating_sub(back)].played);
+        let occasion = Occasion { side: position.to_move(), before };
+        let mut queue = self.queue(position, &moves, remembered, occasion, ply);
+        let (mut alpha, mut best, mut best_place) = (floor, -WIN, remembered);
         let mut quiet_tried = Vec::new();
-        while let Some(place) = take_first(&mut queue) {
+        while let Some((promise, place)) = take_first(&mut queue) {
             let played = moves[place];
             let tried = (moves.len() - queue.len() - 1) as i32;
             let is_quiet = position.gain(played) == 0;
-            let next = position.after(played);
-            let is_dull = is_quiet && !is_pressed && !next.is_pressed();
-            let is_hopeless =
-                |guess| tried > 3 + 2 * depth * depth || guess + MARGIN * (depth + 1) <= alpha;
-            if is_dull && best > -DECIDED && depth <= 4 && guess.is_some_and(is_hopeless) {
-                continue;
+            if let Some(guess) = guess.filter(|_| best > -DECIDED && depth <= 7 && promise < URGENT)
+            {
+                let is_late = tried >= (3 + depth * depth) * (1 + i32::from(is_improving)) * 2 / 3;
+                if is_late {
+                    break;
+                }
+                let is_futile = is_quiet && guess + MARGIN * (depth + 1) <= alpha;
+                if is_futile || position.loses(played, MARGIN * (depth - i32::from(is_quiet))) {
+                    continue;
+                }
             }
-            // Answering a check, or a move that was the only one, uses up no depth.
-            let is_free = is_pressed && (R::HOLDS_GAINS || moves.len() == 1);
+            let next = position.after(played);
+            self.stages[ply].played = position.gesture(played);
+            // A check, or a move that was the only one, uses up no depth.
+            let is_free = if R::HOLDS_GAINS {
+                next.is_pressed() && !position.loses(played, 0)
+            } else {
+                is_pressed && moves.len() == 1
+            };
             let left = depth - i32::from(!is_free);
             let mut score = alpha + 1;
-            if is_dull && depth >= 3 && tried >= 3 {
-                let cut = (depth.ilog2() * tried.ilog2() / 4) as i32 + i32::from(is_sideline);
+            let is_dull = promise < URGENT && (R::HOLDS_GAINS || is_quiet && !next.is_pressed());
+            if is_dull && depth >= 3 && tried > i32::from(!is_sideline) {
+                let cut = reduction(depth, tried) + i32::from(is_sideline && !is_improving)
+                    - i32::from(!is_sideline)
+                    - promise.max(-MOST_MERIT / 2) * 2 / MOST_MERIT;
                 if cut > 0 {
                     let reduced = (left - cut).max(1);
                     score = -self.worth(&next, reduced, ply + 1, (-alpha - 1, -alpha))?;
@@ -162,23 +166,25 @@ impl<'a> Search<'a> {
             if tried == 0 || score > alpha && score < beta {
                 score = -self.worth(&next, left, ply + 1, (-beta, -alpha))?;
             }
-            if score > best {
-                (best, best_place) = (score, place);
-                alpha = alpha.max(score);
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_place) = (score, place as u8);
             }
+            let gesture = self.stages[ply].played;
             if is_quiet && score >= beta {
-                self.credit(position, R::ends(played), &quiet_tried, depth, ply);
+                self.stages[ply].killer = gesture;
+                self.merits.credit(occasion, gesture, &quiet_tried, depth);
             }
             if score >= beta {
                 break;
             }
-            quiet_tried.extend(is_quiet.then(|| R::ends(played)));
+            quiet_tried.extend(is_quiet.then_some(gesture));
         }
 
-        let (bound, best_place) = match best {
-            _ if best >= beta => (Bound::AtLeast, best_place as u8),
-            _ if best > floor => (Bound::Exact, best_place as u8),
-            _ => (Bound::AtMost, remembered.unwrap_or(u8::MAX)),
+        let bound = match best {
+            _ if best >= beta => Bound::AtLeast,
+            _ if best > floor => Bound::Exact,
+            _ => Bound::AtMost,
         };
         let score = shift_wins(best, ply as i32) as i16;
         self.table
@@ -186,29 +192,60 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
+    /// The worth of a position that is so good that the other side would never allow it: by a wide
+    /// margin, or even if its side to move passes.
+    fn concede<R: Tactics>(
+        &mut self,
+        position: &R,
+        guess: i32,
+        is_improving: bool,
+        depth: i32,
+        ply: usize,
+        beta: i32,
+    ) -> Result<Option<i32>, Spent> {
+        if guess < beta || guess >= DECIDED {
+            return Ok(None);
+        }
+        if depth <= 7 && guess - MARGIN * depth + MARGIN * 2 / 3 * i32::from(is_improving) >= beta {
+            return Ok(Some(guess.midpoint(beta)));
+        }
+        let Some(passed) = position.pass().filter(|_| depth >= 3) else { return Ok(None) };
+        self.stages[ply].played = Gesture::default();
+        let left = depth - 4 - depth / 4 - ((guess - beta) / (2 * MARGIN)).min(3);
+        let worth = -self.worth(&passed, left, ply + 1, (-beta, 1 - beta))?;
+        Ok((worth >= beta).then_some(if worth > DECIDED { beta } else { worth }))
+    }
+
     /// Plays out captures until the position is calm enough to guess at.
     fn settle<R: Tactics>(
         &mut self,
         position: &R,
         ply: usize,
-        (mut alpha, beta): (i32, i32),
+        (alpha, beta): (i32, i32),
     ) -> Result<i32, Spent> {
         self.count()?;
         if ply >= LONGEST_LINE {
             return Ok(position.guess());
         }
         let is_pressed = position.is_pressed();
-        let mut best = if is_pressed { stuck(position, ply) } else { position.guess() };
-        if best >= beta {
-            return Ok(best);
+        let standing = if is_pressed { stuck(position, ply) } else { position.guess() };
+        if standing >= beta {
+            return Ok(standing);
         }
         let moves = if is_pressed { position.moves() } else { position.captures() };
-        let gains = moves.iter().map(|&played| position.gain(played)).zip(0..);
-        let mut queue: Vec<_> = gains.filter(|&(gain, _)| is_pressed || gain > 0).collect();
-        while let Some(place) = take_first(&mut queue).filter(|_| best < beta) {
-            alpha = alpha.max(best);
-            best =
-                best.max(-self.settle(&position.after(moves[place]), ply + 1, (-beta, -alpha))?);
+        let mut queue: Vec<_> = moves.iter().map(|&it| lure(position, it)).zip(0..).collect();
+        let mut best = standing;
+        while let Some((_, place)) = take_first(&mut queue).filter(|_| best < beta) {
+            let (played, gain) = (moves[place], position.gain(moves[place]));
+            if !is_pressed && standing + gain + 2 * MARGIN <= alpha {
+                return Ok(best.max(standing + gain + 2 * MARGIN));
+            }
+            // One way out of a mate is enough, and then only sound captures are worth a look.
+            if R::HOLDS_GAINS && best > -DECIDED && (gain <= 0 || position.loses(played, 0)) {
+                continue;
+            }
+            let window = (-beta, -alpha.max(best));
+            best = best.max(-self.settle(&position.after(played), ply + 1, window)?);
         }
         Ok(best)
     }
@@ -218,36 +255,19 @@ impl<'a> Search<'a> {
         &self,
         position: &R,
         moves: &[R::Move],
-        remembered: Option<u8>,
+        remembered: u8,
+        occasion: Occasion,
         ply: usize,
     ) -> Vec<(i32, usize)> {
-        let merits = &self.merits[position.to_move().index()];
-        let promise = |place, played| match (position.gain(played), R::ends(played)) {
-            _ if remembered.map(usize::from) == Some(place) => i32::MAX,
-            (gain @ 1.., _) => 2 * MOST_MERIT + gain,
-            (gain @ ..0, _) => gain,
-            (0, ends) if ends == self.killers[ply] => 2 * MOST_MERIT,
-            (0, (from, to)) => merits[from][to],
+        let promise = |place, played| match (position.gain(played), position.gesture(played)) {
+            _ if usize::from(remembered) == place => i32::MAX,
+            (0, gesture) if gesture == self.stages[ply].killer => URGENT,
+            (0, gesture) => self.merits.of(occasion, gesture),
+            (..0, _) => -URGENT,
+            (gain, _) if position.loses(played, 0) => gain,
+            _ => URGENT + lure(position, played),
         };
         moves.iter().enumerate().map(|(place, &played)| (promise(place, played), place)).collect()
-    }
-
-    /// Has a quiet move that refuted something tried sooner, and those before it later.
-    fn credit<R: Rules>(
-        &mut self,
-        position: &R,
-        refutation: (usize, usize),
-        failures: &[(usize, usize)],
-        depth: i32,
-        ply: usize,
-    ) {
-        self.killers[ply] = refutation;
-        let step = (16 * depth * depth).min(MOST_MERIT / 8);
-        let changes = failures.iter().map(|&ends| (ends, -step)).chain([(refutation, step)]);
-        for ((from, to), change) in changes {
-            let merit = &mut self.merits[position.to_move().index()][from][to];
-            *merit += change - *merit * step / MOST_MERIT;
-        }
     }
 
     /// The moves that the table expects from `position` on.
@@ -283,8 +303,20 @@ fn shift_wins(score: i32, moves: i32) -> i32 {
     if score.abs() > DECIDED { score + moves * score.signum() } else { score }
 }
 
+/// The richest capture comes first, and by the cheapest piece.
+fn lure<R: Tactics>(position: &R, played: R::Move) -> i32 {
+    position.gain(played) - i32::from(position.gesture(played).kind)
+}
+
+/// How much less deep to look at a move that comes after `tried` others.
+pub(super) fn reduction(depth: i32, tried: i32) -> i32 {
+    // In quarters, near enough.
+    let log = |number: i32| (number.clamp(1, 64) as u32).pow(4).ilog2() as i32;
+    (60 + log(depth) * log(tried + 1)) / 75
+}
+
 /// Most lists are left after a move or two, so picking beats sorting.
-fn take_first(queue: &mut Vec<(i32, usize)>) -> Option<usize> {
+fn take_first(queue: &mut Vec<(i32, usize)>) -> Option<(i32, usize)> {
     let first = (0..queue.len()).max_by_key(|&index| queue[index].0)?;
-    Some(queue.swap_remove(first).1)
+    Some(queue.swap_remove(first))
 }

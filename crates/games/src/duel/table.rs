@@ -18,6 +18,22 @@ pub(super) struct Memory {
     pub best: u8,
 }
 
+impl Memory {
+    /// Stands for `best` when no move has been good enough.
+    pub const NO_MOVE: u8 = u8::MAX;
+
+    /// Whether the true score is at least this one if `is_high`, or else at most.
+    pub fn is_surely(&self, is_high: bool) -> bool {
+        self.bound != if is_high { Bound::AtMost } else { Bound::AtLeast }
+    }
+
+    /// Brings a guess within what is known.
+    pub fn correct(&self, guess: i32) -> i32 {
+        let score = self.score.into();
+        if self.is_surely(score > guess) { score } else { guess }
+    }
+}
+
 /// A key's low half picks the word, and its high half is kept there to tell positions apart.
 pub(super) struct Table(Vec<u64>);
 

@@ -70,7 +70,7 @@ fn an_only_move_is_scored_by_what_follows_it() {
 
 #[test]
 fn the_node_count_at_a_fixed_depth_changes_only_when_the_search_does() {
-    assert_eq!(["chess", "checkers"].map(|game| verdict(game, "", 9).nodes), [49_338, 51_961]);
+    assert_eq!(["chess", "checkers"].map(|game| verdict(game, "", 9).nodes), [15_470, 38_121]);
 }
 
 #[test]

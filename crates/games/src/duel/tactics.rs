@@ -1,0 +1,40 @@
+//! What a search must know of a game beyond its rules. Scores are hundredths of a pawn or man.
+
+use super::{Rules, Skill};
+
+pub trait Tactics: Rules {
+    /// By level.
+    const SKILLS: [Skill; 8];
+    /// Whether a side can nearly always keep what it has, so that a search may stop in a position
+    /// that looks good enough, and skip quiet moves in one that looks hopeless.
+    const HOLDS_GAINS: bool;
+
+    /// The worth of the position to the side to move, without looking ahead.
+    fn guess(&self) -> i32;
+    /// Whether the side to move must answer something, so that a guess means nothing.
+    fn is_pressed(&self) -> bool;
+    /// The moves to play out before guessing, when not pressed.
+    fn captures(&self) -> Vec<Self::Move>;
+    /// What a move takes or is crowned with, so zero for a quiet one.
+    fn gain(&self, played: Self::Move) -> i32;
+    /// Whether a move loses more than `margin` in the exchange that it begins.
+    fn loses(&self, played: Self::Move, margin: i32) -> bool;
+    fn gesture(&self, played: Self::Move) -> Gesture;
+    /// The position with the other side to move, if moving is surely better than passing.
+    fn pass(&self) -> Option<Self>;
+    /// Whether the side to move has only to finish off a beaten opponent.
+    fn is_mopping_up(&self) -> bool;
+}
+
+/// What makes a move the same move in another position.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Gesture {
+    /// Of the piece that moves: from 0 for the cheapest, and below [`Gesture::KINDS`].
+    pub kind: u8,
+    pub from: u8,
+    pub to: u8,
+}
+
+impl Gesture {
+    pub const KINDS: usize = 6;
+}
