@@ -45,12 +45,15 @@ impl Rooms {
 
     /// A room stores nothing on hearing of one, so its effects need wait for no transaction.
     fn announce(&mut self, outage: Range<Millis>) {
-        let effects = self.rooms.iter_mut().flat_map(|(&id, room)| {
-            let effects = guard(|| room.handle(now(), Input::Outage(outage.clone())));
-            let effects = effects.inspect_err(|error| tracing::error!(room = ?id, "{error}"));
-            effects.into_iter().flatten().map(move |it| (id, it))
+        let mut effects = Vec::new();
+        // One that meets a fault may be half changed, so it leaves memory and its people come again.
+        self.rooms.retain(|&id, room| {
+            guard(|| room.handle(now(), Input::Outage(outage.clone())))
+                .map(|told| effects.extend(told.into_iter().map(|effect| (id, effect))))
+                .inspect_err(|error| tracing::error!(room = ?id, "{error}"))
+                .is_ok()
         });
-        let effects = effects.collect();
+        self.clients.retain(|_, (room, _)| self.rooms.contains_key(room));
         self.outages.push(outage);
         self.carry_out(effects);
     }

@@ -114,7 +114,9 @@ impl Rooms {
     fn restore(&mut self, id: RoomId) -> Vec<Effect> {
         self.channels.get(&id).inspect(|(_, orders)| orders.repeat_members());
         let restored = match (self.saved(id), self.rooms.get_mut(&id)) {
-            (Ok(Some(saved)), Some(room)) => guard(|| room.restore(saved)).ok(),
+            (Ok(Some(saved)), Some(room)) => guard(|| room.restore(saved))
+                .inspect_err(|error| tracing::error!(room = ?id, "{error}"))
+                .ok(),
             _ => None,
         };
         let Some(effects) = restored else {
