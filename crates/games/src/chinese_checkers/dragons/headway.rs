@@ -24,6 +24,16 @@ pub fn worthy_moves(game: &ChineseCheckers, seat: Seat, patience: u32) -> Vec<(H
     let goal = game.goal(seat);
     let mut moves: Vec<_> = game.board.moves(seat).collect();
 
+    // With a rival's peg in the goal, even a move that gets no nearer may fill it.
+    let is_nearly_full = goal.holes().filter(|&hole| game.board.is_empty(hole)).count() == 1;
+    let finishes = |from, to| {
+        let mut next = game.clone();
+        next.board.move_peg(from, to);
+        next.finished().contains(seat)
+    };
+    if is_nearly_full && prefer(&mut moves, |from, to| goal.contains(to) && finishes(from, to)) {
+        return moves;
+    }
     // Under the strict rule, a peg that is walled into a goal keeps two players from finishing.
     if game.goal_rule == GoalRule::Strict && is_crowded(&game.board, seat, goal) {
         let is_open = guests_can_leave(&game.board, seat, goal);

@@ -6,15 +6,16 @@
 //! than luck would explain.
 
 use std::cmp::Reverse;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use natterboard_game::Stop;
+use natterboard_game::{Stop, Thought};
 use rand::prelude::*;
 
 use super::budget::Budget;
-use super::field::{Field, Leap, MOST_SIDES};
+use super::field::{Field, Leap, MOST_SIDES, Side};
 use super::reckoner::{Reckoner, Scene};
 use super::taste::{Mood, Taste};
 use super::weights::TURN;
@@ -28,6 +29,7 @@ const GLANCE_AS_TRIES: u32 = 4;
 const LUCK: i32 = 500;
 /// So that no gain on the others is preferred to the win itself.
 const WORTH_OF_FINISHING: i32 = 2 * TURN;
+const EVEN_TRIES: i32 = 48;
 const FINALISTS: usize = 3;
 /// Fewer tries are over before a thread has started.
 const SHARED_TRIES: u32 = 32;
@@ -43,6 +45,7 @@ pub struct Playouts<'a> {
     candidates: Vec<Candidate>,
     tries: u32,
     deepest: u32,
+    lead: OnceLock<i32>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +65,16 @@ impl<'a> Playouts<'a> {
     ) -> Playouts<'a> {
         let candidates = choices.into_iter().map(|leap| Candidate { leap, total: 0 }).collect();
         let root = reckoner.scene(root);
-        Playouts { reckoner, root, recent, tastes: Vec::new(), candidates, tries: 0, deepest }
+        Playouts {
+            reckoner,
+            root,
+            recent,
+            tastes: Vec::new(),
+            candidates,
+            tries: 0,
+            deepest,
+            lead: OnceLock::new(),
+        }
     }
 
     fn learn_tastes(&mut self) {
@@ -118,7 +130,7 @@ impl<'a> Playouts<'a> {
         while let number = moods.fetch_add(1, Relaxed)
             && number < last
         {
-            let leads = self.candidates.iter().map(|it| self.play_out(it.leap, number, budget));
+            let leads = self.candidates.iter().map(|it| self.try_leap(it.leap, number, budget));
             let Some(leads) = leads.collect::<Option<Vec<_>>>() else { break };
             totals.iter_mut().zip(leads).for_each(|(total, lead)| *total += i64::from(lead));
             tries += 1;
@@ -127,35 +139,65 @@ impl<'a> Playouts<'a> {
     }
 
     /// The lead that `first` brings, after a few rounds in the moods of this number.
-    fn play_out(&self, first: Leap, number: u32, budget: &mut Budget) -> Option<i32> {
-        let Playouts { reckoner, root, .. } = self;
-        let (course, planner) = (reckoner.course, root.field.to_move);
+    fn try_leap(&self, first: Leap, number: u32, budget: &mut Budget) -> Option<i32> {
         let moods = &mut SmallRng::seed_from_u64(number.into());
-        let mut scene = root.clone();
+        let player = |side| match side == self.root.field.to_move {
+            true => (&Taste::SCHOOLED, Mood::SOBER),
+            false => (&self.tastes[side], Mood::draw(moods)),
+        };
+        let finishes = self.play_out(first, ROUNDS * self.sides(), player, budget)?;
+        Some(self.lead_over_the_rest(finishes))
+    }
+
+    /// The lead of the side to move if everybody played alike. The tries are no guide to it, since
+    /// they let that side alone play its best.
+    fn even_lead(&self) -> i32 {
+        let (thought, moods) = (Thought::default(), &mut SmallRng::seed_from_u64(0));
+        let (budget, mut totals) = (&mut Budget::new(&thought, u64::MAX), [0; MOST_SIDES]);
+        for _ in 0..EVEN_TRIES {
+            let first = self.reckoner.best(&self.root, &Taste::SCHOOLED, Mood::draw(moods)).leap;
+            let player = |_| (&Taste::SCHOOLED, Mood::draw(moods));
+            let finishes = self.play_out(first, 2 * self.sides() - 1, player, budget);
+            let finishes = finishes.expect("the budget has no limit");
+            totals.iter_mut().zip(finishes).for_each(|(total, finish)| *total += finish);
+        }
+        self.lead_over_the_rest(totals) / EVEN_TRIES
+    }
+
+    /// When each side should finish, after `first` and this many more moves.
+    fn play_out<'t>(
+        &self,
+        first: Leap,
+        moves: usize,
+        mut player: impl FnMut(Side) -> (&'t Taste, Mood),
+        budget: &mut Budget,
+    ) -> Option<[i32; MOST_SIDES]> {
+        let (reckoner, course) = (&self.reckoner, self.reckoner.course);
+        let mut scene = self.root.clone();
         reckoner.shift(&mut scene, first);
-        for _ in 0..ROUNDS * course.sides() {
+        for _ in 0..moves {
             let is_last = scene.field.to_move + 1 == course.sides();
             if is_last && (0..course.sides()).any(|side| course.has_finished(&scene.field, side)) {
                 break;
             }
             course.end_turn(&mut scene.field);
-            let side = scene.field.to_move;
             budget.check()?;
-            let choice = if side == planner {
-                reckoner.best(&scene, &Taste::SCHOOLED, Mood::SOBER)
-            } else {
-                reckoner.best(&scene, &self.tastes[side], Mood::draw(moods))
-            };
+            let (taste, mood) = player(scene.field.to_move);
+            let choice = reckoner.best(&scene, taste, mood);
             budget.add(choice.among);
             reckoner.shift(&mut scene, choice.leap);
         }
-        Some(self.lead_over_the_rest(self.finishes(&scene)))
+        Some(self.finishes(&scene))
+    }
+
+    fn sides(&self) -> usize {
+        self.reckoner.course.sides()
     }
 
     /// When each side should finish, from the end of this round, just after a move.
     fn finishes(&self, scene: &Scene) -> [i32; MOST_SIDES] {
         let mut finishes = [0; MOST_SIDES];
-        for (side, finish) in finishes.iter_mut().enumerate().take(self.reckoner.course.sides()) {
+        for (side, finish) in finishes.iter_mut().enumerate().take(self.sides()) {
             let move_in_hand = if side > scene.field.to_move { TURN } else { 0 };
             *finish = match self.reckoner.left(scene, side) {
                 0 => -WORTH_OF_FINISHING,
@@ -167,7 +209,7 @@ impl<'a> Playouts<'a> {
 
     /// Only the leader has to be beaten, but any of the others may yet take its place.
     fn lead_over_the_rest(&self, finishes: [i32; MOST_SIDES]) -> i32 {
-        let (sides, planner) = (self.reckoner.course.sides(), self.root.field.to_move);
+        let (sides, planner) = (self.sides(), self.root.field.to_move);
         let others = || (0..sides).filter(|&side| side != planner).map(|side| finishes[side]);
         let (leader, mean) =
             (others().min().unwrap_or(0), others().sum::<i32>() / (sides as i32 - 1));
@@ -189,5 +231,9 @@ impl Search for Playouts<'_> {
         self.candidates.truncate(hopefuls.max(FINALISTS));
         let score = (total / i64::from(self.tries)) as i32;
         Some(Finding { score, line: vec![leap], is_final: depth >= self.deepest })
+    }
+
+    fn lead(&self, _found: &Finding, _depth: u32) -> i32 {
+        *self.lead.get_or_init(|| self.even_lead())
     }
 }

@@ -109,6 +109,17 @@ fn a_peg_walled_into_a_strict_goal_is_let_out() {
 }
 
 #[test]
+fn a_peg_goes_back_to_where_it_was_if_that_now_fills_the_goal() {
+    let armies = ["a1 b1 b2 c1 c2 c3 d1 d2 d3 k5", "e9 m1 m2 m3 m4 m5 m6 m7 m8 m9"];
+    for level in Level::all() {
+        let mut game = arranged("", &armies);
+        play(&mut game, &"d1-e5".parse().unwrap());
+        play(&mut game, &"e9-d4".parse().unwrap());
+        assert_eq!(choose(&game, level, 5000, 0).to_string(), "e5-d1", "level {level}");
+    }
+}
+
+#[test]
 fn cyan_never_misses_a_ladder() {
     let cyan = ChineseCheckers::INFO.level("cyan").unwrap();
     let mut ladders = 0;

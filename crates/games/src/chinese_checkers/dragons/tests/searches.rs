@@ -102,6 +102,19 @@ fn blue_s_score_is_the_lead_of_the_side_to_move_at_every_table() {
 }
 
 #[test]
+fn in_a_crowd_the_score_does_not_flatter_whoever_is_to_move() {
+    for players in [3, 6] {
+        let (mut game, mut total) = (arranged(&format!("players={players}"), &[]), 0);
+        for seed in 0..24 {
+            total += blues_score(&game, 20_000);
+            let played = choose(&game, Level::new(7), 20_000, seed);
+            play(&mut game, &played);
+        }
+        assert!((total / 24).abs() < TURN / 2, "{players} players: {}", total / 24);
+    }
+}
+
+#[test]
 fn a_race_is_scored_by_the_turns_between_the_two_finishes() {
     // Red needs one move, and cyan three.
     let armies = ["a1 b1 b2 c1 c2 c3 d1 d2 d3 e9", "q1 p1 p2 o1 o2 o3 n1 n2 n3 k8"];
