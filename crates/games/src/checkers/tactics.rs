@@ -63,6 +63,10 @@ impl Tactics for Board {
         false
     }
 
+    fn checks(&self, _played: Move) -> bool {
+        false
+    }
+
     fn gesture(&self, played: Move) -> Gesture {
         Gesture { kind: 0, from: played.from().0, to: played.to().0 }
     }

@@ -33,7 +33,7 @@ pub(super) fn is_outbid(men: &Board, played: Move, credit: i32) -> bool {
     }
 }
 
-fn attackers(men: &Board, square: Square, by: Color, occupied: BitBoard) -> BitBoard {
+pub(super) fn attackers(men: &Board, square: Square, by: Color, occupied: BitBoard) -> BitBoard {
     let queens = men.pieces(Piece::Queen);
     let attackers = get_pawn_attacks(square, !by) & men.pieces(Piece::Pawn)
         | get_knight_moves(square) & men.pieces(Piece::Knight)

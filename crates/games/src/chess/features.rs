@@ -225,7 +225,7 @@ impl Army {
 }
 
 #[inline(always)]
-fn reach(piece: Piece, square: Square, occupied: BitBoard) -> BitBoard {
+pub(super) fn reach(piece: Piece, square: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Knight => get_knight_moves(square),
         Piece::Bishop => get_bishop_moves(square, occupied),

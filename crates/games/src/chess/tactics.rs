@@ -1,11 +1,12 @@
 //! What the search needs to know about chess.
 
-use cozy_chess::{BitBoard, Move, Piece, Rank};
+use cozy_chess::{BitBoard, Move, Piece, Rank, get_line_rays, get_pawn_attacks};
 
-use super::exchange::{is_outbid, price};
+use super::exchange::{attackers, is_outbid, price};
+use super::features::reach;
 use super::judgement::{judge, officers};
 use super::rules::Board;
-use crate::duel::{Gesture, Skill, Tactics};
+use crate::duel::{Gesture, Rules, Skill, Tactics};
 
 impl Tactics for Board {
     const SKILLS: [Skill; 8] = [
@@ -55,6 +56,22 @@ impl Tactics for Board {
         !self.is_castling(played) && is_outbid(&self.men, played, self.gain(played) + margin)
     }
 
+    fn checks(&self, played: Move) -> bool {
+        let (us, Move { from, to, .. }) = (self.men.side_to_move(), played);
+        if self.is_castling(played) || self.victim(played).is_some_and(|square| square != to) {
+            return self.after(played).is_pressed();
+        }
+        let king = self.men.king(!us);
+        let occupied = (self.men.occupied() ^ from.bitboard()) | to.bitboard();
+        let is_direct = match played.promotion.or(self.men.piece_on(from)) {
+            Some(Piece::Pawn) => get_pawn_attacks(to, us).has(king),
+            Some(Piece::King) | None => false,
+            Some(officer) => reach(officer, to, occupied).has(king),
+        };
+        let may_uncover = !get_line_rays(from, king).is_empty();
+        is_direct || may_uncover && !attackers(&self.men, king, us, occupied).is_empty()
+    }
+
     fn gesture(&self, Move { from, to, .. }: Move) -> Gesture {
         let kind = self.men.piece_on(from).map_or(0, |piece| piece as u8);
         Gesture { kind, from: from as u8, to: to as u8 }
@@ -71,5 +88,29 @@ impl Tactics for Board {
         self.men.colors(theirs).len() <= 3
             && officers(&self.men, theirs).is_empty()
             && self.guess() > 300
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_check_is_foreseen_exactly_when_the_move_gives_one() {
+        let mut rng = StdRng::seed_from_u64(0);
+        for _ in 0..100 {
+            let mut board = Board::opening();
+            for _ in 0..200 {
+                let moves = board.moves();
+                for &played in &moves {
+                    let is_check = board.after(played).is_pressed();
+                    assert_eq!(board.checks(played), is_check, "{played} in {}", board.men);
+                }
+                let Some(&played) = moves.choose(&mut rng) else { break };
+                board = board.after(played);
+            }
+        }
     }
 }

@@ -38,6 +38,8 @@ struct Candidate<R: Tactics> {
     next: R,
     /// Added to the move's worth at every depth.
     liking: i32,
+    /// What the search made of it, when it last came first.
+    score: i32,
 }
 
 impl<R: Tactics> Candidate<R> {
@@ -58,7 +60,7 @@ impl<R: Tactics> Bot<Duel<R>> for Thinker {
         moves.shuffle(&mut rng);
         let candidate = |played| {
             let liking = rng.random_range(0..=skill.whim);
-            Candidate { played, next: duel.now.after(played), liking }
+            Candidate { played, next: duel.now.after(played), liking, score: 0 }
         };
         let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
         candidates.sort_by_cached_key(|it| -(it.looks() + it.liking));
@@ -90,7 +92,14 @@ fn deepen<R: Tactics>(
     let deepest = if candidates.len() == 1 { deepest.min(FORCED_DEPTH) } else { deepest };
     let (mut finished, mut expected) = (0, None);
     for depth in 1..=deepest {
-        let Ok(score) = aspire(&mut search, candidates, depth as i32, expected) else { break };
+        let leader = candidates[0].played;
+        let Ok(score) = aspire(&mut search, &duel.now, candidates, depth as i32, expected) else {
+            // The last report must be of the move that is played.
+            if candidates[0].played != leader {
+                report(&search, &candidates[0], finished, candidates[0].score);
+            }
+            break;
+        };
         report(&search, &candidates[0], depth, score);
         (finished, expected) = (depth, Some(score).filter(|_| depth >= STEADY_DEPTH));
         if WIN - score.abs() <= depth as i32 {
@@ -105,6 +114,7 @@ fn deepen<R: Tactics>(
 /// Searches round the expected score, which is quicker, and more widely for as long as that fails.
 fn aspire<R: Tactics>(
     search: &mut Search,
+    root: &R,
     candidates: &mut [Candidate<R>],
     depth: i32,
     expected: Option<i32>,
@@ -112,7 +122,7 @@ fn aspire<R: Tactics>(
     let (mut score, mut reach) = expected.map_or((0, WIN), |score| (score, SURPRISE));
     let (mut floor, mut ceiling) = (score - reach, score + reach);
     loop {
-        score = promote_best(search, candidates, depth, (floor.max(-WIN), ceiling.min(WIN)))?;
+        score = promote_best(search, root, candidates, depth, (floor.max(-WIN), ceiling.min(WIN)))?;
         reach *= 2;
         match score {
             _ if score <= floor => floor = score - reach,
@@ -125,28 +135,33 @@ fn aspire<R: Tactics>(
 /// Puts the best liked candidate first. Its score is exact only between `floor` and `ceiling`.
 fn promote_best<R: Tactics>(
     search: &mut Search,
+    root: &R,
     candidates: &mut [Candidate<R>],
     depth: i32,
     (floor, ceiling): (i32, i32),
 ) -> Result<i32, Spent> {
-    let mut best = -search.worth(&candidates[0].next, depth - 1, 1, (-ceiling, -floor))?;
-    for index in 1..candidates.len() {
-        if best <= floor || best >= ceiling {
-            break;
-        }
-        let Candidate { next, liking, .. } = &candidates[index];
+    let mut best = floor;
+    for index in 0..candidates.len() {
+        let Candidate { played, ref next, liking, .. } = candidates[index];
+        search.begin_with(root, played);
+        let is_check = root.checks(played);
+        let left = depth - i32::from(!is_check);
+        let lead = best.max(floor);
         // No whim makes a slower win look better than a faster one.
-        let bar = if best.abs() > DECIDED { best } else { best + candidates[0].liking - liking };
+        let bar = if lead.abs() > DECIDED { lead } else { lead + candidates[0].liking - liking };
         let mut beats_bar = |left| Ok(-search.worth(next, left, 1, (-bar - 1, -bar))? > bar);
-        let is_dull = depth >= 4 && index >= 3 && R::HOLDS_GAINS && !next.is_pressed();
-        let cut = if is_dull { reduction(depth, index as i32) - 1 } else { 0 };
-        if cut > 0 && !beats_bar((depth - 1 - cut).max(1))? || !beats_bar(depth - 1)? {
+        let may_wait = R::HOLDS_GAINS && depth >= 4 && index >= 3 && !is_check;
+        let cut = if may_wait { reduction(depth, index as i32) - 1 } else { 0 };
+        if cut > 0 && !beats_bar((left - cut).max(1))? || index > 0 && !beats_bar(left)? {
             continue;
         }
-        let score = -search.worth(next, depth - 1, 1, (-ceiling.max(bar + 1), -bar))?;
-        if score > bar {
-            best = score;
+        let score = -search.worth(next, left, 1, (-ceiling.max(bar + 1), -bar))?;
+        if index == 0 || score > bar {
+            (best, candidates[index].score) = (score, score);
             candidates[..=index].rotate_right(1);
+        }
+        if best >= ceiling {
+            break;
         }
     }
     Ok(best)

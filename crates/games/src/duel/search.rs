@@ -35,7 +35,7 @@ pub(super) struct Search<'a> {
 /// A position on the line being searched.
 #[derive(Clone, Copy, Default)]
 struct Stage {
-    /// None, if the side to move is pressed.
+    /// None if the side to move is pressed, or in a game that does not hold its gains.
     guess: Option<i32>,
     /// The move being tried.
     played: Gesture,
@@ -55,6 +55,12 @@ impl<'a> Search<'a> {
             keys: positions.map(R::key).collect(),
             stages: [Stage::default(); LONGEST_LINE],
         }
+    }
+
+    /// Tells it the move that leads from the root to the positions that it is asked about.
+    pub fn begin_with<R: Tactics>(&mut self, root: &R, played: R::Move) {
+        self.stages[0].guess = guess_if_telling(root);
+        self.stages[0].played = root.gesture(played);
     }
 
     /// The worth of `position` to its side to move, `ply` moves from the root. It is exact only
@@ -101,7 +107,7 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Spent> {
         let is_pressed = position.is_pressed();
         let is_sideline = beta - floor == 1;
-        let guess = (R::HOLDS_GAINS && !is_pressed).then(|| position.guess());
+        let guess = guess_if_telling(position);
         self.stages[ply].guess = guess;
         let is_improving = guess > self.stages[ply.saturating_sub(2)].guess;
         // Only a sideline is cut short on a guess.
@@ -124,16 +130,18 @@ impl<'a> Search<'a> {
         let occasion = Occasion { side: position.to_move(), before };
         let mut queue = self.queue(position, &moves, remembered, occasion, ply);
         let (mut alpha, mut best, mut best_place) = (floor, -WIN, remembered);
-        let mut quiet_tried = Vec::new();
+        let (mut tried, mut quiet_tried) = (-1, Vec::new());
         while let Some((promise, place)) = take_first(&mut queue) {
             let played = moves[place];
-            let tried = (moves.len() - queue.len() - 1) as i32;
+            tried += 1;
             let is_quiet = position.gain(played) == 0;
+            // A check is never skipped, since it may be mate whatever it costs.
             if let Some(guess) = guess.filter(|_| best > -DECIDED && depth <= 7 && promise < URGENT)
+                && !position.checks(played)
             {
-                let is_late = tried >= (3 + depth * depth) * (1 + i32::from(is_improving)) * 2 / 3;
-                if is_late {
-                    break;
+                if tried >= (3 + depth * depth) * (1 + i32::from(is_improving)) * 2 / 3 {
+                    queue.retain(|&(_, place)| position.checks(moves[place]));
+                    continue;
                 }
                 let is_futile = is_quiet && guess + MARGIN * (depth + 1) <= alpha;
                 if is_futile || position.loses(played, MARGIN * (depth - i32::from(is_quiet))) {
@@ -142,7 +150,7 @@ impl<'a> Search<'a> {
             }
             let next = position.after(played);
             self.stages[ply].played = position.gesture(played);
-            // A check, or a move that was the only one, uses up no depth.
+            // A sound check, or a move that was the only one, uses up no depth.
             let is_free = if R::HOLDS_GAINS {
                 next.is_pressed() && !position.loses(played, 0)
             } else {
@@ -150,8 +158,8 @@ impl<'a> Search<'a> {
             };
             let left = depth - i32::from(!is_free);
             let mut score = alpha + 1;
-            let is_dull = promise < URGENT && (R::HOLDS_GAINS || is_quiet && !next.is_pressed());
-            if is_dull && depth >= 3 && tried > i32::from(!is_sideline) {
+            let may_wait = promise < URGENT && (R::HOLDS_GAINS || is_quiet && !next.is_pressed());
+            if may_wait && depth >= 3 && tried > i32::from(!is_sideline) {
                 let cut = reduction(depth, tried) + i32::from(is_sideline && !is_improving)
                     - i32::from(!is_sideline)
                     - promise.max(-MOST_MERIT / 2) * 2 / MOST_MERIT;
@@ -296,6 +304,10 @@ pub(super) fn stuck<R: Rules>(position: &R, ply: usize) -> i32 {
         Ending::Loss(_) => ply as i32 - WIN,
         Ending::Draw(_) => 0,
     }
+}
+
+fn guess_if_telling<R: Tactics>(position: &R) -> Option<i32> {
+    (R::HOLDS_GAINS && !position.is_pressed()).then(|| position.guess())
 }
 
 /// The table counts the moves to a win from its own position, and the search from the root.

@@ -15,10 +15,12 @@ pub trait Tactics: Rules {
     fn is_pressed(&self) -> bool;
     /// The moves to play out before guessing, when not pressed.
     fn captures(&self) -> Vec<Self::Move>;
-    /// What a move takes or is crowned with, so zero for a quiet one.
+    /// What a move wins at once: zero for a quiet move, and less for one that is seldom wanted.
     fn gain(&self, played: Self::Move) -> i32;
     /// Whether a move loses more than `margin` in the exchange that it begins.
     fn loses(&self, played: Self::Move, margin: i32) -> bool;
+    /// Whether a move attacks a king.
+    fn checks(&self, played: Self::Move) -> bool;
     fn gesture(&self, played: Self::Move) -> Gesture;
     /// The position with the other side to move, if moving is surely better than passing.
     fn pass(&self) -> Option<Self>;

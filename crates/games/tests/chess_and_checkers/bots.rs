@@ -48,6 +48,34 @@ fn the_top_level_gives_something_up_to_win_more() {
 }
 
 #[test]
+fn from_the_middle_levels_up_a_mate_in_two_is_found_whatever_it_costs() {
+    for (fen, key, lowest) in [
+        ("r6k/6pp/7N/8/8/1Q6/8/7K w", "b3g8", 4),
+        ("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "d5d8", 4),
+        ("3r2k1/5ppp/8/8/8/8/4QPPP/4R1K1 w", "e2e8", 4),
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w", "a1a6", 7),
+    ] {
+        for level in lowest..=8 {
+            assert_eq!(choice(&*after("chess", fen, ""), level, 0).unwrap(), key, "level {level}");
+        }
+        assert!(verdict("chess", fen, 6).score > 29_000, "{fen}");
+    }
+}
+
+#[test]
+fn the_last_report_is_of_the_move_that_is_played_whenever_the_thought_runs_out() {
+    let position = after("chess", "", "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5");
+    for nodes in (1..60).map(|step| 256 * step) {
+        let (sender, reports) = mpsc::channel();
+        let report = Box::new(move |progress| sender.send(progress).unwrap());
+        let thought = Thought { nodes: Some(nodes), report: Some(report), ..Thought::default() };
+        let mut bot = position.bot(Level::STRONGEST).unwrap();
+        let played = bot.choose(&*position, Seat::SECOND, &thought);
+        assert_eq!(reports.try_iter().last().unwrap().line[0], played, "{nodes} nodes");
+    }
+}
+
+#[test]
 fn the_score_is_for_the_side_to_move_even_with_no_search() {
     for (game, ahead, behind) in [
         ("chess", "4k3/pp6/8/8/8/8/PP6/3QK3 w", "4k3/pp6/8/8/8/8/PP6/3QK3 b"),
@@ -70,7 +98,7 @@ fn an_only_move_is_scored_by_what_follows_it() {
 
 #[test]
 fn the_node_count_at_a_fixed_depth_changes_only_when_the_search_does() {
-    assert_eq!(["chess", "checkers"].map(|game| verdict(game, "", 9).nodes), [15_470, 38_121]);
+    assert_eq!(["chess", "checkers"].map(|game| verdict(game, "", 9).nodes), [18_463, 34_930]);
 }
 
 #[test]
