@@ -263,8 +263,8 @@ test("two bots of one level are told apart", async (t) => {
   await say(ann, "!play CC bot:2 bot:2");
   await eventually(
     () => ann.locator(".players bdi").allTextContents(),
-    ["Ann", "Cyan A", "Cyan B"],
+    ["Ann", "Cyan (Vega)", "Cyan (Rigel)"],
   );
   await say(ann, "!play SpaceWar bot:3 bot:3");
-  await ann.locator(".tab", { hasText: /Bot A, level 3.*Bot B, level 3/ }).waitFor();
+  await ann.locator(".tab", { hasText: /Bot Vega, level 3.*Bot Rigel, level 3/ }).waitFor();
 });

@@ -45,7 +45,7 @@ export class Standing {
     const alike = this.#seats((other) => other.handle === seat.handle);
     const bot = botName(seat.handle);
     if (bot && alike.length === 1) return bot;
-    if (bot) return tableWords.oneOfBots(seat.handle.slice(BOT.length), bot, alike.indexOf(index));
+    if (bot) return tableWords.oneOfBots(seat.handle.slice(BOT.length), bot, index);
     // People who share a screen share a name, so their seats tell them apart.
     if (alike.length > 1) return seat.label;
     return this.#room.nameOf(

@@ -1,6 +1,6 @@
 /** What the frame around a board says of take-backs, draws, hints, clocks and stand-ins. */
 
-import { isolated } from "../kit/words.js";
+import { BOT_NAMES, isolated } from "../kit/words.js";
 
 const list = new Intl.ListFormat("en");
 
@@ -9,13 +9,10 @@ const names = (/** @type {string[]} */ all) => list.format(all.map(isolated));
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-const letter = (/** @type {number} */ place) =>
-  place < 26 ? String.fromCharCode(65 + place) : String(place + 1);
-
 export const words = {
-  /** @type {(level: string, bot: string, place: number) => string} Of several that are alike. */
-  oneOfBots: (level, bot, place) =>
-    /^\d$/.test(level) ? `Bot ${letter(place)}, level ${level}` : `${bot} ${letter(place)}`,
+  /** @type {(level: string, bot: string, seat: number) => string} Of several that are alike. */
+  oneOfBots: (level, bot, seat) =>
+    /^\d$/.test(level) ? `Bot ${BOT_NAMES[seat]}, level ${level}` : `${bot} (${BOT_NAMES[seat]})`,
   players: "Players",
   lookBack: "Look back",
   review: "Review",

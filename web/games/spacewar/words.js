@@ -1,9 +1,4 @@
-import { isolated } from "../../kit/words.js";
-
-/** Bots go by the names of real stars, one for each seat. */
-const BOTS = `Sirius Vega Rigel Altair Deneb Spica Castor Mira Polaris Antares Capella Regulus Algol
-  Electra Mizar Pollux Atlas Canopus Hadar Izar Kochab Maia Naos Procyon Sabik Thuban Wezen Zosma
-  Adhara Merak Nunki Sargas`.split(/\s+/);
+import { BOT_NAMES, isolated } from "../../kit/words.js";
 
 /** @type {(count: number, noun: string) => string} */
 const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -95,7 +90,7 @@ export const words = {
   you: "You",
   free: "free",
   /** @type {(seat: number) => string} */
-  bot: (seat) => BOTS[seat],
+  bot: (seat) => BOT_NAMES[seat],
   /** @type {(level: string) => string} */
   botLevel: (level) => `bot ${level}`,
   invited: "invited",
