@@ -7,9 +7,10 @@ import { words } from "./words.js";
 /**
  * @param {Story} story
  * @param {(stop: Stop) => string} written
+ * @param {(stop: Stop) => Element | undefined} signOf Says whose move it is, where columns cannot.
  * @param {(stop: number) => void} goTo
  */
-export function moveList(story, written, goTo) {
+export function moveList(story, written, signOf, goTo) {
   const attributes = {
     class: "review-moves",
     role: "group",
@@ -28,7 +29,7 @@ export function moveList(story, written, goTo) {
       const mark = stop.mistake && h("b", {}, words.mark(stop.mistake.isGrave));
       const number = stop.round > stops[index].round && h("small", {}, String(stop.round));
       const attributes = { tabindex: -1, onclick: () => goTo(index + 1) };
-      return h("button", attributes, number, h("span", {}, written(stop), mark));
+      return h("button", attributes, number, signOf(stop), h("span", {}, written(stop), mark));
     });
     element.replaceChildren(...buttons);
     // Each goes to the position in which the better move could be made.
@@ -38,7 +39,7 @@ export function moveList(story, written, goTo) {
         h(
           "button",
           { onclick: () => goTo(index - 1) },
-          words.marked(stop.round, written(stop), stop.mistake.isGrave),
+          words.marked(stop.round, Boolean(stop.seat), written(stop), stop.mistake.isGrave),
         ),
     );
     const isClean = stops[0].chances && !chips.some(Boolean);

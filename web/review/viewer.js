@@ -85,9 +85,11 @@ export async function showViewer(screen, room, subject, signal) {
   const projected = await projector(root, room, game, story, standing, signal);
   const written = (/** @type {Stop} */ { view, move }) =>
     projected.board().lastMove?.(view) ?? move ?? "";
+  const signOf = (/** @type {Stop} */ { seat }) =>
+    review.seats.length > 2 ? projected.board().mark?.(seat ?? 0) : undefined;
   const controls = stepControls(story, goTo, signal);
   // Orders given all at once, or a run's keystrokes, would make no list worth reading.
-  const list = game.isTurnByTurn ? moveList(story, written, goTo) : null;
+  const list = game.isTurnByTurn ? moveList(story, written, signOf, goTo) : null;
   const result = h("p", { class: "review-result", role: "status" });
   const caption = h("p", { class: "review-caption", role: "status" });
   const resume = isLive && h("a", { class: "button primary", href: `#${id}` }, words.backToGame);

@@ -39,8 +39,9 @@ export const words = {
   chanceOfWinning: "Chance of winning",
   turningPoints: "Turning points",
   noTurningPoints: "No single move turned this game.",
-  /** @type {(number: number, move: string, isGrave: boolean) => string} */
-  marked: (number, move, isGrave) => `${number}. ${move}${mark(isGrave)}`,
+  /** @type {(number: number, isReply: boolean, move: string, isGrave: boolean) => string} */
+  marked: (number, isReply, move, isGrave) =>
+    `${number}${isReply ? "…" : "."} ${move}${mark(isGrave)}`,
   mark,
   /** @type {(name: string, move: string, loss: number, better: string) => string} */
   turned: (name, move, loss, better) =>
