@@ -96,3 +96,19 @@ test("a private link that was cut short says so, and makes nobody", async (t) =>
   await press(page, "Come in");
   await page.getByLabel("Your name").waitFor();
 });
+
+test("a phone shows the whole tab of the table in view, when it opens and after a reload", async (t) => {
+  const phone = await visit(t, browser, await startServer(t), "Ann", PHONE);
+  for (const [index, game] of ["chess", "checkers", "circles", "ttt"].entries()) {
+    await say(phone, `!play ${game} bot`);
+    await eventually(() => phone.locator(".tab").count(), index + 1);
+  }
+  const isClear = async () => {
+    const tab = await phone.locator(".tab[aria-current]").boundingBox();
+    const count = await phone.locator(".table-count").boundingBox();
+    return tab.x >= 0 && tab.x + tab.width <= count.x;
+  };
+  await eventually(isClear, true);
+  await phone.reload();
+  await eventually(isClear, true);
+});

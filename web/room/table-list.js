@@ -32,6 +32,9 @@ export function tableList(room) {
     show();
   });
 
+  /** @type {string | undefined} */
+  let revealed;
+
   function show() {
     const { open, mine, others, idle, finished } = sorted(room);
     const active = () => [
@@ -69,11 +72,21 @@ export function tableList(room) {
       ...group(room, words.finishedTables, finished),
     );
   }
-  room.on(["people", "table", "position", "ignored"], show);
-  addEventListener("hashchange", () => {
+
+  /** Once for each place, since its tab may arrive after it, and people scroll the list themselves. */
+  function reveal() {
+    const current = nav.querySelector("[aria-current]");
+    if (!current?.clientWidth || revealed === place()) return;
+    revealed = place();
+    current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  function update() {
     show();
-    nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  });
+    reveal();
+  }
+  room.on(["people", "table", "position", "ignored"], update);
+  addEventListener("hashchange", update);
   return nav;
 }
 
