@@ -32,9 +32,6 @@ export function tableList(room) {
     show();
   });
 
-  /** @type {string | undefined} */
-  let revealed;
-
   function show() {
     const { open, mine, others, idle, finished } = sorted(room);
     const active = () => [
@@ -73,20 +70,22 @@ export function tableList(room) {
     );
   }
 
-  /** Once for each place, since its tab may arrive after it, and people scroll the list themselves. */
-  function reveal() {
-    const current = nav.querySelector("[aria-current]");
-    if (!current?.clientWidth || revealed === place()) return;
-    revealed = place();
-    current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // Tabs arrive and widen after the address changes, so the list follows until somebody takes over.
+  let follows = true;
+  for (const type of ["wheel", "pointerdown", "focusin"]) {
+    nav.addEventListener(type, () => (follows = false), { passive: true });
   }
 
   function update() {
     show();
-    reveal();
+    if (!follows) return;
+    nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   room.on(["people", "table", "position", "ignored"], update);
-  addEventListener("hashchange", update);
+  addEventListener("hashchange", () => {
+    follows = true;
+    update();
+  });
   return nav;
 }
 
